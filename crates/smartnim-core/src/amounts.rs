@@ -1,0 +1,131 @@
+//! The amounts of a `set` rule.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
+
+use crate::rules::SetTable;
+use crate::{PositionError, RuleError, read_number};
+
+/// The amounts that a `set` rule allows. Clones share the values that have been worked out.
+///
+/// ```
+/// use smartnim_core::Amounts;
+///
+/// let amounts = Amounts::new([4, 1, 3, 4])?;
+/// assert_eq!(amounts.as_slice(), [1, 3, 4]);
+/// assert!(amounts.prepare(u64::MAX, |_done, _total| {}).is_ok());
+/// # Ok::<(), smartnim_core::RuleError>(())
+/// ```
+#[derive(Clone)]
+pub struct Amounts(Arc<Shared>);
+
+struct Shared {
+    rising: Vec<u64>,
+    table: RwLock<SetTable>,
+}
+
+impl Amounts {
+    /// The most amounts that a set may list.
+    pub const MAX_LEN: usize = 1_000;
+    /// The largest amount.
+    pub const MAX_AMOUNT: u64 = 1_000_000;
+
+    /// A set of amounts, given in any order.
+    pub fn new(amounts: impl IntoIterator<Item = u64>) -> Result<Self, RuleError> {
+        let mut rising: Vec<u64> = amounts.into_iter().take(Self::MAX_LEN + 1).collect();
+        if rising.len() > Self::MAX_LEN {
+            return Err(RuleError::TooManyAmounts);
+        }
+        rising.sort_unstable();
+        rising.dedup();
+        match rising[..] {
+            [] => Err(RuleError::MissingNumber),
+            [0, ..] => Err(RuleError::Zero),
+            [.., largest] if largest > Self::MAX_AMOUNT => Err(RuleError::AmountTooLarge),
+            _ => Ok(Self(Arc::new(Shared { rising, table: RwLock::default() }))),
+        }
+    }
+
+    pub(crate) fn read(list: &str) -> Result<Self, RuleError> {
+        let cells = list.split([',', '、', ';', ' ']).filter(|cell| !cell.is_empty());
+        let amounts = cells.take(Self::MAX_LEN + 1).map(|cell| {
+            // In `set:1,000` the comma was meant to group digits.
+            if cell.len() == 3 && cell.starts_with('0') {
+                return Err(crate::NumberError::Ambiguous);
+            }
+            read_number(cell)
+        });
+        Self::new(amounts.collect::<Result<Vec<_>, _>>()?)
+    }
+
+    /// The amounts in rising order.
+    pub fn as_slice(&self) -> &[u64] {
+        &self.0.rising
+    }
+
+    /// Works out the values of all heaps up to `heap`, reporting heaps done and heaps in all.
+    ///
+    /// Making a position does this silently. It stops early once a period is proved, and gives up
+    /// after a fixed amount of work, which takes a few seconds.
+    pub fn prepare(
+        &self,
+        heap: u64,
+        mut progress: impl FnMut(u64, u64),
+    ) -> Result<(), PositionError> {
+        let budget = SetTable::budget(self.as_slice());
+        let goal = budget.min(heap.saturating_add(1));
+        while !self.table().covers(heap) {
+            let mut table = self.0.table.write().unwrap_or_else(PoisonError::into_inner);
+            if table.covers(heap) {
+                break;
+            }
+            if table.len() >= budget {
+                return Err(PositionError::BeyondTable { largest: budget - 1 });
+            }
+            table.grow(self.as_slice(), goal);
+            let done = table.len();
+            drop(table);
+            progress(done, goal);
+        }
+        Ok(())
+    }
+
+    /// The amounts that a heap is large enough for.
+    pub(crate) fn fitting(&self, heap: u64) -> &[u64] {
+        &self.0.rising[..self.0.rising.partition_point(|&amount| amount <= heap)]
+    }
+
+    pub(crate) fn table(&self) -> RwLockReadGuard<'_, SetTable> {
+        self.0.table.read().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl PartialEq for Amounts {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_slice() == other.as_slice()
+    }
+}
+
+impl Eq for Amounts {}
+
+impl Hash for Amounts {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.as_slice().hash(state);
+    }
+}
+
+impl fmt::Debug for Amounts {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.as_slice().fmt(formatter)
+    }
+}
+
+impl fmt::Display for Amounts {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        for (index, amount) in self.as_slice().iter().enumerate() {
+            write!(formatter, "{}{amount}", if index == 0 { "" } else { "," })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,39 @@
+//! The rules of the Nim family and their exact solutions.
+//!
+//! Every answer takes time proportional to the number of heaps times their bits, for heaps of up
+//! to 2^64 − 1. The crate has no I/O, clock or entropy of its own.
+//!
+//! ```
+//! use smartnim_core::{Move, Outcome, Position, Rules};
+//!
+//! let mut position = Position::new(Rules::default(), [10])?;
+//! assert_eq!(position.winning_move(), Some(Move::single(0, 3)));
+//!
+//! position.play(&position.read_move("三个")?)?;
+//! assert_eq!(position.heaps(), [7]);
+//! assert_eq!(position.outcome(), Outcome::Loss);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod amounts;
+mod chance;
+mod error;
+mod moves;
+mod notation;
+mod position;
+mod reason;
+mod rule;
+mod rules;
+mod takes;
+
+pub use amounts::Amounts;
+pub use error::{MoveError, NumberError, PositionError, RuleError};
+pub use moves::Move;
+pub use notation::{heap_label, read_heaps, read_number};
+pub use position::{Outcome, Position};
+pub use reason::Reason;
+pub use rule::{Last, Rule, Rules};
+pub use takes::Takes;
+
+#[doc(hidden)]
+pub use {chance::below, notation::fold_width};

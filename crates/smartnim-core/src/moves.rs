@@ -1,0 +1,55 @@
+//! A move, legal or not.
+
+use smallvec::{SmallVec, smallvec};
+
+/// How many items to take from which heaps. Heaps are counted from 0.
+///
+/// A move knows nothing of legality; [`Position::check`](crate::Position::check) judges it.
+///
+/// ```
+/// use smartnim_core::Move;
+///
+/// let both = Move::from_counts([2, 0, 2]);
+/// assert_eq!(both.takes().collect::<Vec<_>>(), [(0, 2), (2, 2)]);
+/// assert_eq!(Move::single(1, 3).counts(3), [0, 3, 0]);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// In heap order, without zero counts.
+    takes: SmallVec<[(usize, u64); 1]>,
+}
+
+impl Move {
+    /// Takes `count` items from one heap.
+    #[inline]
+    pub fn single(heap: usize, count: u64) -> Self {
+        if count == 0 {
+            return Self::default();
+        }
+        Self { takes: smallvec![(heap, count)] }
+    }
+
+    /// Takes the first count from the first heap, the second from the second, and so on.
+    pub fn from_counts(counts: impl IntoIterator<Item = u64>) -> Self {
+        let takes = counts.into_iter().enumerate();
+        Self { takes: takes.filter(|&(_, count)| count > 0).collect() }
+    }
+
+    /// Each heap that is taken from, in order, with its count.
+    #[inline]
+    pub fn takes(&self) -> impl ExactSizeIterator<Item = (usize, u64)> + '_ {
+        self.takes.iter().copied()
+    }
+
+    /// The count taken from one heap.
+    #[inline]
+    pub fn count(&self, heap: usize) -> u64 {
+        let found = self.takes.binary_search_by_key(&heap, |&(index, _)| index);
+        found.map_or(0, |at| self.takes[at].1)
+    }
+
+    /// One count for each of the first `heaps` heaps.
+    pub fn counts(&self, heaps: usize) -> Vec<u64> {
+        (0..heaps).map(|heap| self.count(heap)).collect()
+    }
+}

@@ -1,0 +1,216 @@
+//! A position: rules, heaps, and the questions that can be asked of them.
+
+use crate::rules::Family;
+use crate::{Last, Move, MoveError, PositionError, Reason, Rule, Rules, Takes, notation};
+
+/// The result of perfect play for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The player to move can force a win.
+    Win,
+    /// The other player can force a win.
+    Loss,
+}
+
+/// Heaps under some rules, with someone to move. A position that exists can be solved exactly.
+///
+/// ```
+/// use smartnim_core::{Move, MoveError, Outcome, Position, Rule, Rules};
+///
+/// let position = Position::new(Rules::new(Rule::Classic), [3, 4, 5])?;
+/// assert_eq!(position.outcome(), Outcome::Win);
+/// assert_eq!(position.winning_move(), Some(Move::single(0, 2)));
+/// assert_eq!(position.check(&Move::single(1, 9)), Err(MoveError::TooMany { heap: 1, most: 4 }));
+/// # Ok::<(), smartnim_core::PositionError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: Rules,
+    heaps: Vec<u64>,
+    limit: Option<u64>,
+}
+
+impl Position {
+    /// The most heaps that a position may have.
+    pub const MAX_HEAPS: usize = 100_000;
+
+    /// The position at the start of a game. Empty heaps and finished positions are allowed.
+    ///
+    /// Under a `set` rule this tabulates values, which can take seconds; see
+    /// [`Amounts::prepare`](crate::Amounts::prepare).
+    pub fn new(rules: Rules, heaps: impl AsRef<[u64]>) -> Result<Self, PositionError> {
+        let mut position = Self { rules, heaps: Vec::new(), limit: None };
+        position.restart(heaps.as_ref())?;
+        Ok(position)
+    }
+
+    /// Starts afresh with other heaps, without allocating. On an error nothing changes.
+    #[inline]
+    pub fn restart(&mut self, heaps: &[u64]) -> Result<(), PositionError> {
+        if heaps.is_empty() {
+            return Err(PositionError::NoHeaps);
+        }
+        if heaps.len() > Self::MAX_HEAPS {
+            return Err(PositionError::TooManyHeaps { most: Self::MAX_HEAPS });
+        }
+        self.limit = self.ask(|family| {
+            if let Some(needed) = family.heap_count().filter(|&needed| needed != heaps.len()) {
+                return Err(PositionError::WrongHeapCount { needed });
+            }
+            family.prepare(heaps)?;
+            Ok(family.limit(heaps, None))
+        })?;
+        self.heaps.clear();
+        self.heaps.extend_from_slice(heaps);
+        Ok(())
+    }
+
+    /// The same heap in the middle of a `fibonacci` game, where at most `limit` may be taken now.
+    pub fn with_limit(self, limit: u64) -> Result<Self, PositionError> {
+        self.limit.ok_or(PositionError::UnexpectedLimit)?;
+        Ok(Self { limit: Some(limit.min(self.heaps[0])), ..self })
+    }
+
+    /// The rule and the ending.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The size of each heap.
+    #[inline]
+    pub fn heaps(&self) -> &[u64] {
+        &self.heaps
+    }
+
+    /// The most that may be taken now, under a rule where that depends on the previous move.
+    pub fn limit(&self) -> Option<u64> {
+        self.limit
+    }
+
+    /// The counts that may be taken from one heap; none from a heap that does not exist.
+    pub fn takes(&self, heap: usize) -> Takes<'_> {
+        let size = self.heaps.get(heap).copied().unwrap_or(0);
+        match self.rules.rule() {
+            Rule::Set(amounts) => Takes::listed(amounts.fitting(size)),
+            _ => {
+                let most = self.ask(|family| family.most(size));
+                Takes::up_to(most.min(self.limit.unwrap_or(most)))
+            }
+        }
+    }
+
+    /// The most heaps that one move may take from.
+    pub fn heaps_per_move(&self) -> usize {
+        self.ask(|family| family.heaps_per_move()).min(self.heaps.len())
+    }
+
+    /// Whether no move is left.
+    pub fn is_over(&self) -> bool {
+        (0..self.heaps.len()).all(|heap| self.takes(heap).is_empty())
+    }
+
+    /// Reads a move as people type it (`3`, `三个`, `b3`, `1:2 2:2`) and checks that it is legal.
+    pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
+        notation::read_move(self, text)
+    }
+
+    /// Whether a move is legal, and if not, why.
+    pub fn check(&self, candidate: &Move) -> Result<(), MoveError> {
+        if candidate.takes().len() == 0 {
+            return Err(self.too_few());
+        }
+        if candidate.takes().len() > self.heaps_per_move() {
+            return Err(MoveError::TooManyHeaps { most: self.heaps_per_move() });
+        }
+        for (heap, count) in candidate.takes() {
+            match self.takes(heap).most() {
+                Some(most) if count <= most => {}
+                _ => return Err(self.too_many(heap)),
+            }
+            if !self.takes(heap).contains(count) {
+                return Err(MoveError::NotInSet { heap });
+            }
+        }
+        self.ask(|family| family.check_together(candidate))
+    }
+
+    /// Makes a legal move. On an error nothing changes.
+    pub fn play(&mut self, chosen: &Move) -> Result<(), MoveError> {
+        self.check(chosen)?;
+        for (heap, count) in chosen.takes() {
+            self.heaps[heap] -= count;
+        }
+        self.limit = self.ask(|family| family.limit(&self.heaps, Some(chosen)));
+        Ok(())
+    }
+
+    /// The position after a legal move.
+    pub fn after(&self, chosen: &Move) -> Result<Self, MoveError> {
+        let mut next = self.clone();
+        next.play(chosen)?;
+        Ok(next)
+    }
+
+    /// The result of perfect play for the player to move.
+    #[inline]
+    pub fn outcome(&self) -> Outcome {
+        self.solve().0
+    }
+
+    /// A move that forces a win, if there is one.
+    #[inline]
+    pub fn winning_move(&self) -> Option<Move> {
+        self.ask(|family| family.winning_move(self))
+    }
+
+    /// The outcome and the winning move together. A win has no move where the game is over.
+    #[inline]
+    pub fn solve(&self) -> (Outcome, Option<Move>) {
+        let winning = self.winning_move();
+        let won = winning.is_some() || (self.rules.last() == Last::Loses && self.is_over());
+        (if won { Outcome::Win } else { Outcome::Loss }, winning)
+    }
+
+    /// The fact that decides the outcome.
+    pub fn reason(&self) -> Reason {
+        if self.is_over() {
+            return Reason::Over;
+        }
+        self.ask(|family| family.reason(self))
+    }
+
+    /// One heap's Grundy value, under a rule whose heaps are independent games.
+    pub fn grundy_value(&self, heap: usize) -> Option<u64> {
+        let size = *self.heaps.get(heap)?;
+        self.ask(|family| family.grundy_value(size))
+    }
+
+    /// A legal move, each equally likely, given a source of uniformly random words.
+    pub fn random_move(&self, mut bits: impl FnMut() -> u64) -> Option<Move> {
+        if self.is_over() {
+            return None;
+        }
+        self.ask(|family| family.random_move(self, &mut bits))
+    }
+
+    pub(crate) fn too_few(&self) -> MoveError {
+        let least = (0..self.heaps.len()).find_map(|heap| self.takes(heap).least());
+        least.map_or(MoveError::GameOver, |least| MoveError::TooFew { least })
+    }
+
+    pub(crate) fn too_many(&self, heap: usize) -> MoveError {
+        if self.is_over() {
+            MoveError::GameOver
+        } else if heap >= self.heaps.len() {
+            MoveError::NoSuchHeap { heaps: self.heaps.len() }
+        } else {
+            MoveError::TooMany { heap, most: self.takes(heap).most().unwrap_or(0) }
+        }
+    }
+
+    #[inline]
+    fn ask<T>(&self, question: impl FnOnce(&dyn Family) -> T) -> T {
+        self.rules.rule().with_family(question)
+    }
+}

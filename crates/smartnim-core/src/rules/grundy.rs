@@ -1,0 +1,80 @@
+//! The one solver for every rule whose heaps are independent games.
+
+use super::Family;
+use crate::{Last, Move, Position, PositionError, Reason};
+
+/// A game on one heap in which every heap of value 0 that has a move can move to value 1. That
+/// property is what makes the values decide both endings; docs/strategy.md has the proof.
+pub(crate) trait HeapGame {
+    /// The most that a move may take from a heap.
+    fn most(&self, heap: u64) -> u64;
+
+    /// The heap's Grundy value.
+    fn value(&self, heap: u64) -> u64;
+
+    /// A legal take that leaves a heap of value `target`.
+    fn take_to(&self, heap: u64, target: u64) -> Option<u64>;
+
+    /// A simpler reason than Grundy values, for a game on one heap.
+    fn lone_reason(&self, _heap: u64, _last: Last) -> Option<Reason> {
+        None
+    }
+
+    /// Gets ready to value heaps up to the largest of these.
+    fn prepare(&self, _heaps: &[u64]) -> Result<(), PositionError> {
+        Ok(())
+    }
+}
+
+impl<Game: HeapGame> Family for Game {
+    #[inline]
+    fn winning_move(&self, position: &Position) -> Option<Move> {
+        let heaps = position.heaps();
+        let (mut xor, mut above_one) = (0, 0);
+        for &heap in heaps {
+            let value = self.value(heap);
+            xor ^= value;
+            above_one += usize::from(value > 1);
+        }
+        // Once no value above 1 is left, the misère player wants an XOR of 1 instead of 0.
+        let misere_ending = position.rules().last() == Last::Loses && above_one <= 1;
+        let change = xor ^ u64::from(misere_ending);
+        if change == 0 {
+            return None;
+        }
+        let move_on = |index: usize| {
+            let take = self.take_to(heaps[index], self.value(heaps[index]) ^ change)?;
+            Some(Move::single(index, take))
+        };
+        let lowers = |&heap: &u64| self.value(heap) ^ change < self.value(heap);
+        match heaps.iter().position(lowers) {
+            Some(index) => move_on(index),
+            // Every value is 0 in a misère ending, so one of them has to be raised to 1.
+            None => (0..heaps.len()).find_map(move_on),
+        }
+    }
+
+    fn reason(&self, position: &Position) -> Reason {
+        if let &[heap] = position.heaps()
+            && let Some(reason) = self.lone_reason(heap, position.rules().last())
+        {
+            return reason;
+        }
+        let values: Vec<u64> = position.heaps().iter().map(|&heap| self.value(heap)).collect();
+        let xor = values.iter().fold(0, |xor, value| xor ^ value);
+        Reason::Grundy { values, xor }
+    }
+
+    fn most(&self, heap: u64) -> u64 {
+        HeapGame::most(self, heap)
+    }
+
+    #[inline]
+    fn prepare(&self, heaps: &[u64]) -> Result<(), PositionError> {
+        HeapGame::prepare(self, heaps)
+    }
+
+    fn grundy_value(&self, heap: u64) -> Option<u64> {
+        Some(self.value(heap))
+    }
+}

@@ -1,0 +1,109 @@
+//! Take any numbers from 1 to K heaps.
+
+use super::Family;
+use crate::chance::{Bits, below};
+use crate::{Last, Move, Position, Reason};
+
+pub(crate) struct Moore(pub(crate) u64);
+
+impl Family for Moore {
+    fn winning_move(&self, position: &Position) -> Option<Move> {
+        let (heaps, reach) = (position.heaps(), position.heaps_per_move());
+        let above_one = heaps.iter().filter(|&&heap| heap > 1).count();
+        let left = if position.rules().last() == Last::Loses && above_one <= reach {
+            leave_one_over(heaps, reach)?
+        } else {
+            balance_columns(heaps, reach)
+        };
+        (left != heaps)
+            .then(|| Move::from_counts(heaps.iter().zip(left).map(|(heap, left)| heap - left)))
+    }
+
+    fn reason(&self, position: &Position) -> Reason {
+        let (heaps, modulus) = (position.heaps(), self.0.saturating_add(1));
+        let width = u64::BITS - heaps.iter().fold(0, |all, heap| all | heap).leading_zeros();
+        let ones = |bit: u32| heaps.iter().map(|heap| heap >> bit & 1).sum::<u64>();
+        Reason::Columns { modulus, remainders: (0..width).map(|bit| ones(bit) % modulus).collect() }
+    }
+
+    fn heaps_per_move(&self) -> usize {
+        usize::try_from(self.0).unwrap_or(usize::MAX)
+    }
+
+    /// Each heap joins the move with odds of `λ·size` to 1, and a draw that is `m` heaps short of
+    /// K is kept with chance `λ^m`. Every move then has weight `λ^K`, whatever λ is.
+    fn random_move(&self, position: &Position, bits: Bits) -> Option<Move> {
+        let (heaps, reach) = (position.heaps(), position.heaps_per_move());
+        let against = odds_against(heaps, reach);
+        loop {
+            let counts = heaps.iter().map(|&heap| {
+                let drawn = below(u128::from(heap) * ODDS_UNIT + against, bits);
+                drawn.checked_sub(against).map_or(0, |place| (place / ODDS_UNIT) as u64 + 1)
+            });
+            let drawn = Move::from_counts(counts);
+            let joined = drawn.takes().len();
+            if (1..=reach).contains(&joined)
+                && (joined..reach).all(|_| below(against, bits) < ODDS_UNIT)
+            {
+                return Some(drawn);
+            }
+        }
+    }
+}
+
+/// λ is this divided by [`odds_against`].
+const ODDS_UNIT: u128 = 1 << 16;
+
+/// Picks λ ≤ 1 so that about `reach` heaps join a random move, which makes retries rare.
+fn odds_against(heaps: &[u64], reach: usize) -> u128 {
+    const PRECISION: u32 = 32;
+    let weights = || heaps.iter().map(|&heap| u128::from(heap) * ODDS_UNIT);
+    let expected = |against: u128| {
+        weights().map(|weight| (weight << PRECISION) / (weight + against)).sum::<u128>()
+    };
+    let (mut low, mut high) = (ODDS_UNIT, weights().sum::<u128>() / reach as u128);
+    while low < high {
+        let middle = low.midpoint(high);
+        if expected(middle) > (reach as u128) << PRECISION {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    low
+}
+
+/// Lowers at most `reach` heaps so that every binary column has a multiple of `reach + 1` ones.
+fn balance_columns(heaps: &[u64], reach: usize) -> Vec<u64> {
+    let mut left = heaps.to_vec();
+    // A heap that has lost a high bit is already smaller, so its lower bits can be set freely.
+    let mut lowered: Vec<usize> = Vec::new();
+    for bit in (0..u64::BITS).rev().map(|place| 1 << place) {
+        let surplus = left.iter().filter(|&&heap| heap & bit != 0).count() % (reach + 1);
+        let missing = (reach + 1 - surplus) % (reach + 1);
+        if missing <= lowered.len() {
+            lowered[..missing].iter().for_each(|&index| left[index] |= bit);
+        } else {
+            let holders = left.iter_mut().enumerate().filter(|(_, heap)| **heap & bit != 0);
+            for (index, heap) in holders.take(surplus) {
+                *heap &= !(bit | (bit - 1));
+                lowered.push(index);
+            }
+        }
+    }
+    left
+}
+
+/// Leaves only heaps of 0 and 1, with one more 1 than a multiple of `reach + 1`.
+fn leave_one_over(heaps: &[u64], reach: usize) -> Option<Vec<u64>> {
+    let nonempty = heaps.iter().filter(|&&heap| heap > 0).count();
+    let to_empty = nonempty.checked_sub(1)? % (reach + 1);
+    let mut left: Vec<u64> = heaps.iter().map(|&heap| heap.min(1)).collect();
+    // The large heaps are touched anyway, so emptying those first costs no further heap.
+    let large = (0..heaps.len()).filter(|&index| heaps[index] > 1);
+    let single = (0..heaps.len()).filter(|&index| heaps[index] == 1);
+    for index in large.chain(single).take(to_empty) {
+        left[index] = 0;
+    }
+    Some(left)
+}

@@ -1,0 +1,81 @@
+//! Take any number from one of two heaps, or the same number from both.
+//!
+//! The losing pairs are (⌊kφ⌋, ⌊kφ⌋ + k). Moving each term of a Fibonacci sum one place up
+//! multiplies by φ in whole numbers, where floating point would fail long before 2^64.
+
+use super::Family;
+use super::zeckendorf::{FIBONACCI, places};
+use crate::chance::{Bits, ticket};
+use crate::{Last, Move, MoveError, Position, Reason};
+
+pub(crate) struct Wythoff;
+
+fn shifted_up(number: u64) -> u128 {
+    places(number).map(|place| FIBONACCI[place + 1]).sum()
+}
+
+/// The other heap of the losing pair that has this heap.
+fn partner(heap: u64, last: Last) -> u128 {
+    match (heap, last) {
+        (0, Last::Loses) => 1,
+        (1, Last::Loses) => 0,
+        (2, Last::Loses) => 2,
+        // The smaller heap of a pair is the one whose smallest term has an odd place.
+        _ if places(heap).last().is_some_and(|place| place % 2 == 1) => shifted_up(heap),
+        _ => places(heap).map(|place| FIBONACCI[place - 1]).sum(),
+    }
+}
+
+/// The smaller heap of the losing pair with this difference.
+fn smaller_of_pair(difference: u64, last: Last) -> u128 {
+    match (difference, last) {
+        (0, Last::Wins) | (1, Last::Loses) => 0,
+        (0, Last::Loses) => 2,
+        _ => shifted_up(difference - 1) + 1,
+    }
+}
+
+/// The take that brings a heap down to `target`.
+fn take_to(heap: u64, target: u128) -> Option<u64> {
+    (target < u128::from(heap)).then(|| heap - target as u64)
+}
+
+impl Family for Wythoff {
+    fn winning_move(&self, position: &Position) -> Option<Move> {
+        let (first, second) = (position.heaps()[0], position.heaps()[1]);
+        let last = position.rules().last();
+        take_to(first.min(second), smaller_of_pair(first.abs_diff(second), last))
+            .map(|take| Move::from_counts([take, take]))
+            .or_else(|| Some(Move::single(0, take_to(first, partner(second, last))?)))
+            .or_else(|| Some(Move::single(1, take_to(second, partner(first, last))?)))
+    }
+
+    fn reason(&self, position: &Position) -> Reason {
+        let winning = self.winning_move(position).unwrap_or_default();
+        let [first, second] = [0, 1].map(|heap| position.heaps()[heap] - winning.count(heap));
+        Reason::WythoffPair { pair: (first.min(second), first.max(second)) }
+    }
+
+    fn heap_count(&self) -> Option<usize> {
+        Some(2)
+    }
+
+    fn heaps_per_move(&self) -> usize {
+        2
+    }
+
+    fn check_together(&self, candidate: &Move) -> Result<(), MoveError> {
+        if candidate.takes().len() == 2 && candidate.count(0) != candidate.count(1) {
+            return Err(MoveError::UnequalCounts);
+        }
+        Ok(())
+    }
+
+    fn random_move(&self, position: &Position, bits: Bits) -> Option<Move> {
+        let (first, second) = (position.heaps()[0], position.heaps()[1]);
+        Some(match ticket([first, second, first.min(second)].into_iter(), bits)? {
+            (2, index) => Move::from_counts([index + 1, index + 1]),
+            (heap, index) => Move::single(heap, index + 1),
+        })
+    }
+}
