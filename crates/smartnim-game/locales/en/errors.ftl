@@ -1,0 +1,57 @@
+number-empty = Nothing was typed.
+number-invalid = That is not a number.
+number-not-whole = That is not a whole number.
+number-negative = The number cannot be negative.
+number-too-large = The number can be at most { $most }.
+number-several = Only one number is expected.
+number-ambiguous = The comma is ambiguous: it could group digits or separate two numbers. Leave it out, or put a space after it.
+
+rule-unknown = The rules are half, half-strict, classic, max:K, set:A,B,…, fibonacci, wythoff and moore:K.
+rule-missing-number = This rule needs its numbers after a colon, as in max:3, set:1,3,4 or moore:2.
+rule-unexpected-number = This rule takes no number.
+rule-zero = A rule's numbers must be at least 1.
+rule-too-many-amounts = A set can have at most { $most } amounts.
+rule-amount-too-large = An amount can be at most { $most }.
+
+position-no-heaps = At least one heap is needed.
+position-too-many-heaps = There can be at most { $most } heaps.
+position-heap-count = This rule is played on exactly { $needed ->
+        [1] one heap
+       *[other] { $needed } heaps
+    }.
+position-unexpected-limit = Only the fibonacci rule has a limit.
+position-beyond-table = No period of this set was proved within the budget of time and memory. The largest heap that can be solved is { $largest }.
+
+move-heap-not-named = Name the heap and the number, as in b3 or 2:3.
+move-heap-repeated = Heap { $heap } is named twice.
+move-no-such-heap = { $count ->
+        [1] There is only one heap, so type just the number.
+       *[other] There is no such heap: they run from A to { $last }.
+    }
+move-game-over = The game is over.
+move-too-few = You must take at least { $least }.
+move-too-many = { $most ->
+        [0] Nothing can be taken from that heap.
+       *[other] You can take at most { $most }.
+    }
+move-not-in-set = That is not one of the amounts that the rule allows.
+move-too-many-heaps = A move can take from { $most ->
+        [1] only one heap
+       *[other] at most { $most } heaps
+    }.
+move-unequal = To take from both heaps, take the same number from each.
+
+name-unknown = The choices are { $names }.
+setup-no-move = That leaves no move to make: a game needs a heap with at least 1 item that can be taken.
+nothing-to-undo = There is no move of yours to undo.
+nothing-to-redo = There is nothing to redo.
+
+record-too-large = The record is larger than the limit of { $mebibytes } MiB.
+record-cut = The record is cut short.
+record-not-json = This is not a game record: the JSON is invalid at line { $line }, column { $column }.
+record-newer = The record has format { $format }, which needs a newer smartnim.
+record-missing-field = The record has no "{ $field }".
+record-invalid-field = The record's "{ $field }" is not valid.
+record-setup = The record's starting position is not valid. { $cause }
+record-illegal-move = Move { $number } of the record is illegal. { $cause }
+record-edited = The record was edited after it was saved: it no longer matches its checksum.

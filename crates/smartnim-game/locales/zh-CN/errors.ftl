@@ -1,0 +1,54 @@
+number-empty = 还没有输入内容。
+number-invalid = 这不是一个数字。
+number-not-whole = 这不是整数。
+number-negative = 不能是负数。
+number-too-large = 最多只能是 { $most }。
+number-several = 只需要输入一个数。
+number-ambiguous = 逗号有歧义：既可能是千位分隔符，也可能隔开两个数。请去掉逗号，或在它后面加一个空格。
+
+rule-unknown = 可用的规则有 half、half-strict、classic、max:K、set:A,B,…、fibonacci、wythoff 和 moore:K。
+rule-missing-number = 这条规则要在冒号后写上数字，例如 max:3、set:1,3,4 或 moore:2。
+rule-unexpected-number = 这条规则不带数字。
+rule-zero = 规则里的数字至少是 1。
+rule-too-many-amounts = 集合里最多只能有 { $most } 个数。
+rule-amount-too-large = 集合里的数最大只能是 { $most }。
+
+position-no-heaps = 至少要有一堆。
+position-too-many-heaps = 最多只能有 { $most } 堆。
+position-heap-count = 这条规则要求正好 { $needed } 堆。
+position-unexpected-limit = 只有 fibonacci 规则可以指定上限。
+position-beyond-table = 在限定的时间和内存内，没能证明这个集合有周期。能求解的最大一堆是 { $largest }。
+
+move-heap-not-named = 请写明从哪一堆拿几个，例如 b3 或 2:3。
+move-heap-repeated = { $heap } 堆写了两次。
+move-no-such-heap = { $count ->
+        [1] 只有一堆，直接输入数字即可。
+       *[other] 没有这一堆：只有 A 到 { $last } 堆。
+    }
+move-game-over = 这一局已经结束。
+move-too-few = 至少要拿 { $least } 个。
+move-too-many = { $most ->
+        [0] 这一堆已经不能再拿了。
+       *[other] 最多只能拿 { $most } 个。
+    }
+move-not-in-set = 规则不允许拿这个数量。
+move-too-many-heaps = 一步{ $most ->
+        [1] 只能从一堆里拿
+       *[other] 最多从 { $most } 堆里拿
+    }。
+move-unequal = 从两堆里拿时，两边的数量必须相同。
+
+name-unknown = 可选的值有 { $names }。
+setup-no-move = 这样就一步也走不了：开局时至少要有 1 个物品可拿。
+nothing-to-undo = 你还没有走过，无法悔棋。
+nothing-to-redo = 没有可以重做的步。
+
+record-too-large = 棋谱超过了 { $mebibytes } MiB 的上限。
+record-cut = 棋谱不完整，像是被截断了。
+record-not-json = 这不是棋谱：第 { $line } 行第 { $column } 列的 JSON 有误。
+record-newer = 棋谱的格式版本是 { $format }，需要更新的 smartnim 才能打开。
+record-missing-field = 棋谱缺少“{ $field }”。
+record-invalid-field = 棋谱中的“{ $field }”无效。
+record-setup = 棋谱的开局无效。{ $cause }
+record-illegal-move = 棋谱的第 { $number } 步不合规则。{ $cause }
+record-edited = 棋谱保存后被改动过：内容与校验和不符。

@@ -1,0 +1,238 @@
+//! The record format; docs/records.md describes it.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use serde::de::{Deserializer, Error as _};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::RawValue;
+use smartnim_core::{Move, MoveError, Position, Rules};
+
+use super::{Record, encoding};
+use crate::{First, Level, Options, Player, SetupError};
+
+const FORMAT: u64 = 1;
+
+/// Why bytes are not a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// There are more than [`Record::MAX_BYTES`] of them.
+    TooLarge,
+    /// The JSON ends too early.
+    Cut,
+    /// The text is not a JSON object.
+    #[non_exhaustive]
+    NotJson {
+        /// The line at which reading stopped, from 1.
+        line: usize,
+        /// The column at which reading stopped, from 1.
+        column: usize,
+    },
+    /// A later release wrote it.
+    #[non_exhaustive]
+    NewerFormat {
+        /// The record's format.
+        format: u64,
+    },
+    /// A field is missing.
+    MissingField(&'static str),
+    /// A field has a value that it cannot have.
+    InvalidField(&'static str),
+    /// No game can start from its heaps.
+    Setup(SetupError),
+    /// One of its moves is not legal.
+    #[non_exhaustive]
+    IllegalMove {
+        /// The move's number, from 1.
+        number: usize,
+        /// What is wrong with it.
+        cause: MoveError,
+    },
+    /// Its content does not match its checksum.
+    Edited,
+}
+
+/// Counts as JSON carries them: JavaScript and jq would round numbers past 2^53.
+pub fn decimal_strings(counts: &[u64]) -> Vec<String> {
+    counts.iter().map(u64::to_string).collect()
+}
+
+/// The checksum covers these fields in this order, so neither may change within a format.
+#[derive(Serialize)]
+struct Written<'a> {
+    format: u64,
+    rule: String,
+    last: String,
+    level: Option<String>,
+    first: String,
+    seed: String,
+    heaps: Vec<String>,
+    moves: WrittenMoves<'a>,
+    undone: WrittenMoves<'a>,
+    hints: u64,
+    undos: u64,
+}
+
+struct WrittenMoves<'a> {
+    moves: &'a [Move],
+    heaps: usize,
+}
+
+impl Serialize for WrittenMoves<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer
+            .collect_seq(self.moves.iter().map(|made| decimal_strings(&made.counts(self.heaps))))
+    }
+}
+
+/// A JSON string that holds a `T`.
+struct Quoted<T>(T);
+
+impl<'de, T: FromStr> Deserialize<'de> for Quoted<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map(Self)
+            .map_err(|_| D::Error::custom("invalid"))
+    }
+}
+
+/// A move, and how many heaps it was written for.
+#[derive(Deserialize)]
+#[serde(from = "Vec<Quoted<u64>>")]
+struct ReadMove(Move, usize);
+
+impl From<Vec<Quoted<u64>>> for ReadMove {
+    fn from(counts: Vec<Quoted<u64>>) -> Self {
+        Self(Move::from_counts(counts.iter().map(|count| count.0)), counts.len())
+    }
+}
+
+/// The fields, each still unread, so that an error can name the one at fault.
+struct Fields<'a>(BTreeMap<String, &'a RawValue>);
+
+impl<'a> Fields<'a> {
+    fn of(text: &'a str) -> Result<Self, RecordError> {
+        serde_json::from_str(text).map(Self).map_err(|error| {
+            if error.is_eof() {
+                RecordError::Cut
+            } else {
+                RecordError::NotJson { line: error.line(), column: error.column().max(1) }
+            }
+        })
+    }
+
+    fn optional<T: Deserialize<'a>>(&self, name: &'static str) -> Result<Option<T>, RecordError> {
+        let read = self.0.get(name).map(|raw| serde_json::from_str(raw.get()));
+        read.transpose().map_err(|_| RecordError::InvalidField(name))
+    }
+
+    fn required<T: Deserialize<'a>>(&self, name: &'static str) -> Result<T, RecordError> {
+        self.optional(name)?.ok_or(RecordError::MissingField(name))
+    }
+
+    fn options(&self) -> Result<Options, RecordError> {
+        let rules = Rules::new(self.required::<Quoted<_>>("rule")?.0);
+        let heaps: Vec<Quoted<u64>> = self.required("heaps")?;
+        let level: Option<Option<Quoted<Level>>> = self.optional("level")?;
+        let two_players = matches!(level, Some(None));
+        let first =
+            match (self.optional::<Quoted<Player>>("first")?.map(|first| first.0), two_players) {
+                (None, _) | (Some(Player::Human), false) | (Some(Player::Player1), true) => {
+                    First::Human
+                }
+                (Some(Player::Computer), false) => First::Computer,
+                _ => return Err(RecordError::InvalidField("first")),
+            };
+        Ok(Options {
+            rules: rules.with_last(self.required::<Quoted<_>>("last")?.0),
+            heaps: Some(heaps.into_iter().map(|heap| heap.0).collect()),
+            level: level.flatten().map(|level| level.0),
+            first: Some(first),
+            random: false,
+            two_players,
+        })
+    }
+}
+
+/// Plays moves that follow `made` earlier ones.
+fn replay(
+    position: &mut Position,
+    made: usize,
+    moves: Vec<ReadMove>,
+    field: &'static str,
+) -> Result<Vec<Move>, RecordError> {
+    let play = |(index, ReadMove(chosen, heaps)): (usize, ReadMove)| {
+        if heaps != position.heaps().len() {
+            return Err(RecordError::InvalidField(field));
+        }
+        let number = made + index + 1;
+        position.play(&chosen).map_err(|cause| RecordError::IllegalMove { number, cause })?;
+        Ok(chosen)
+    };
+    moves.into_iter().enumerate().map(play).collect()
+}
+
+impl Record {
+    /// The largest record that is read: 64 MiB.
+    pub const MAX_BYTES: usize = 64 << 20;
+
+    /// Reads and checks a whole record, in UTF-8 or UTF-16.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        let text = encoding::decode(bytes);
+        let fields = Fields::of(&text)?;
+        match fields.required("format")? {
+            FORMAT => {}
+            0 => return Err(RecordError::InvalidField("format")),
+            format => return Err(RecordError::NewerFormat { format }),
+        }
+        let seed = fields.optional::<Quoted<u64>>("seed")?.map_or(0, |seed| seed.0);
+        let mut record = Self::new(fields.options()?.setup(seed).map_err(RecordError::Setup)?);
+        record.moves = replay(&mut record.position, 0, fields.required("moves")?, "moves")?;
+        let undone = fields.optional("undone")?.unwrap_or_default();
+        record.undone = replay(&mut record.position.clone(), record.moves.len(), undone, "undone")?;
+        record.undone.reverse();
+        record.hints = fields.optional("hints")?.unwrap_or(0);
+        record.undos = fields.optional("undos")?.unwrap_or(0);
+        match fields.optional::<String>("checksum")? {
+            Some(stated) if stated != checksum(&record.content()) => Err(RecordError::Edited),
+            _ => Ok(record),
+        }
+    }
+
+    /// The record as one line of JSON.
+    pub fn to_json(&self) -> String {
+        let content = self.content();
+        let open = content.strip_suffix('}').unwrap_or(&content);
+        format!("{open},\"checksum\":\"{}\"}}\n", checksum(&content))
+    }
+
+    fn content(&self) -> String {
+        let (setup, start) = (&self.setup, self.setup.start());
+        let undone: Vec<Move> = self.undone.iter().rev().cloned().collect();
+        let heaps = start.heaps().len();
+        let written = Written {
+            format: FORMAT,
+            rule: start.rules().rule().to_string(),
+            last: start.rules().last().to_string(),
+            level: setup.level().map(|level| level.to_string()),
+            first: setup.first().to_string(),
+            seed: setup.seed().to_string(),
+            heaps: decimal_strings(start.heaps()),
+            moves: WrittenMoves { moves: &self.moves, heaps },
+            undone: WrittenMoves { moves: &undone, heaps },
+            hints: self.hints,
+            undos: self.undos,
+        };
+        // Strings, numbers and lists of them always serialize.
+        serde_json::to_string(&written).unwrap_or_default()
+    }
+}
+
+fn checksum(content: &str) -> String {
+    format!("{:08x}", crc32fast::hash(content.as_bytes()))
+}
