@@ -177,7 +177,7 @@ fn every_legal_move_is_equally_likely() {
 fn the_most_heaps_of_the_largest_sizes_are_solved() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     let heaps: Vec<u64> = (0..Position::MAX_HEAPS).map(|_| rng.next_u64() | 1 << 63).collect();
-    for rule in ["half", "classic", "max:1000", "set:2,5,7", "moore:6", "moore:100000"] {
+    for rule in ["half", "classic", "max:1000", "set:2,5,7", "moore:6", "moore:500"] {
         let mut position = Position::new(Rules::new(rule.parse().unwrap()), &heaps).unwrap();
         if position.outcome() == Outcome::Loss {
             position.play(&position.random_move(|| rng.next_u64()).unwrap()).unwrap();

@@ -1,0 +1,61 @@
+heading-usage = Usage
+heading-commands = Commands
+heading-arguments = Arguments
+heading-options = Options
+
+about-smartnim = Nim against the computer. Run it with no arguments to play.
+usage-smartnim =
+    smartnim [HEAP...] [OPTIONS]
+    smartnim COMMAND [OPTIONS]
+after-smartnim = { after-play }
+about-play = Play a game (the default)
+usage-play = smartnim play [HEAP...] [OPTIONS]
+after-play =
+    Rules:
+    {"  "}half         1 to half of one heap; a heap of 1 may be taken (the default)
+    {"  "}half-strict  1 to half of one heap; a heap of 1 has no move
+    {"  "}classic      any number from one heap
+    {"  "}max:K        1 to K from one heap
+    {"  "}set:A,B,…    one of the listed amounts from one heap
+    {"  "}fibonacci    at first anything but all, then up to twice the previous take
+    {"  "}wythoff      any number from one of two heaps, or the same number from both
+    {"  "}moore:K      any numbers from 1 to K heaps
+about-puzzle = Find winning moves, in positions that grow harder
+usage-puzzle = smartnim puzzle [OPTIONS]
+about-review = Go through a saved game and see where it slipped
+usage-review = smartnim review [FILE] [OPTIONS]
+about-stats = Show your results by rule and level
+usage-stats = smartnim stats [OPTIONS]
+about-completions = Print a completion script for a shell
+usage-completions = smartnim completions SHELL
+
+help-heaps = The size of each heap; without any, the game asks
+help-rule = half (the default), half-strict, classic, max:K, set:A,B,…, fibonacci, wythoff or moore:K
+help-last = Whether the last move loses or wins (default: loses under half, else wins)
+help-level = dumb, medium or smart (the default)
+help-first = Who starts: human (the default), computer or random
+help-random = Draw the heap, the level (dumb or smart) and the starter
+help-two-players = Two people take turns, without the computer
+help-seed = Fix the random choices, so that they can be repeated
+help-plain = Use line mode instead of the full screen
+help-json = Print JSON
+help-record = Save the game to a new file after every move
+help-resume = Continue the latest unfinished game, or the one in FILE
+help-review-file = A record; without one, the latest game
+help-shell = bash, elvish, fish, powershell or zsh
+help-lang = The language (default: the locale's, else English)
+help-help = Show this help
+help-version = Show the version
+
+invalid-value = "{ $value }" is not valid for { $argument }. { $cause }
+choices = The choices are { $names }.
+missing-value = { $argument } needs a value.
+unexpected-value = { $argument } does not take the value "{ $value }".
+missing-argument = { $argument } is missing.
+unexpected-argument = "{ $argument }" is not expected here.
+repeated = { $argument } is given more than once.
+conflict = { $argument } cannot be used with { $other }.
+not-utf8 = An argument is not UTF-8 text.
+commands-come-first = A command comes first, and is one of { $names }.
+did-you-mean = Did you mean { $suggested }?
+see-help = For the usage, run: { $command } --help

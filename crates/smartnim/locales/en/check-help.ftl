@@ -1,0 +1,1 @@
+about-check = check

@@ -1,0 +1,12 @@
+error = error: { $message }
+warning = warning: { $message }
+about-file = { $path }: { $cause }
+output-failed = The output could not be written. { $cause }
+io-not-found = No such file or folder.
+io-denied = Permission is denied.
+io-read-only = The disk is read-only.
+io-full = The disk is full.
+io-is-folder = This is a folder, not a file.
+io-not-folder = Part of the path is not a folder.
+io-exists = A file is in the way.
+io-other = The system says: { $detail }.

@@ -1,0 +1,1 @@
+tabulating = Looking for the pattern of this set

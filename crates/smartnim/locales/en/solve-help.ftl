@@ -1,0 +1,3 @@
+about-solve = solve
+about-table = table
+about-simulate = simulate

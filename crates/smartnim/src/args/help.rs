@@ -1,0 +1,53 @@
+//! Attaching the help texts to the parser.
+//!
+//! The keys are `about-COMMAND`, `usage-COMMAND`, an optional `after-COMMAND`, and for each
+//! argument `help-COMMAND-ARGUMENT` or else `help-ARGUMENT`.
+
+use clap::{Arg, Command};
+use smartnim_game::frontend::Catalog;
+use smartnim_game::{Lang, catalog, tr};
+
+use super::ARGS;
+
+static SOLVE_HELP: Catalog = catalog!("solve-help");
+static CHECK_HELP: Catalog = catalog!("check-help");
+
+fn text(lang: Lang, key: &str) -> Option<String> {
+    let key = key.replace('_', "-");
+    [&ARGS, &SOLVE_HELP, &CHECK_HELP].iter().find_map(|catalog| catalog.find(lang, &key, &[]))
+}
+
+pub fn described(command: Command, lang: Lang) -> Command {
+    let name = command.get_name().to_owned();
+    let describe_argument = |argument: Arg| {
+        let id = argument.get_id().as_str();
+        let help =
+            text(lang, &format!("help-{name}-{id}")).or_else(|| text(lang, &format!("help-{id}")));
+        let heading =
+            if argument.is_positional() { "heading-arguments" } else { "heading-options" };
+        let takes_value = argument.get_action().takes_values();
+        let argument = argument.help_heading(tr!(ARGS, lang, heading));
+        let argument = argument.hide_possible_values(takes_value).hide_default_value(takes_value);
+        help.into_iter().fold(argument, Arg::help)
+    };
+    let style = *command.get_styles().get_usage();
+    let usage = tr!(ARGS, lang, "heading-usage");
+    let mut command = command
+        .help_template(format!(
+            "{{about}}\n\n{style}{usage}:{style:#}\n  {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
+        .subcommand_help_heading(tr!(ARGS, lang, "heading-commands"))
+        .max_term_width(100)
+        .mut_args(describe_argument)
+        .mut_subcommands(|subcommand| described(subcommand, lang));
+    if let Some(about) = text(lang, &format!("about-{name}")) {
+        command = command.about(about);
+    }
+    if let Some(usage) = text(lang, &format!("usage-{name}")) {
+        command = command.override_usage(usage.replace('\n', "\n  "));
+    }
+    if let Some(after) = text(lang, &format!("after-{name}")) {
+        command = command.after_help(after);
+    }
+    command
+}

@@ -1,0 +1,91 @@
+//! Line mode as JSON events.
+
+use serde_json::{Value, json};
+use smartnim_core::{Move, Position};
+use smartnim_game::frontend::decimal_strings;
+use smartnim_game::{Event, Game, Lang, Localize, Turn};
+
+use super::Report;
+
+/// A rejected line is repeated up to this many characters.
+const MAX_REPEATED: usize = 200;
+
+pub fn lines(report: Report, lang: Lang) -> Vec<String> {
+    let events = match report {
+        Report::Start(game) => std::iter::once(start(game))
+            .chain(game.record().turns().map(|turn| moved(&turn)))
+            .collect(),
+        Report::Turn(game) => vec![json!({
+            "event": "turn",
+            "player": game.record().to_move().map(|player| player.to_string()),
+            "heaps": decimal_strings(game.position().heaps()),
+        })],
+        Report::Event(_, event) => happened(event, lang).into_iter().collect(),
+        Report::Rejected { input, cause } => {
+            let input: String = input.chars().take(MAX_REPEATED).collect();
+            vec![json!({ "event": "rejected", "input": input, "message": cause })]
+        }
+        Report::Info(message) => vec![json!({ "event": "info", "message": message })],
+        Report::Board(_) | Report::Aside(_) => Vec::new(),
+    };
+    events.iter().map(to_line).collect()
+}
+
+/// JSON lets DEL and the C1 controls through, and some terminals obey them.
+fn to_line(event: &Value) -> String {
+    let line = event.to_string();
+    if !line.contains(char::is_control) {
+        return line;
+    }
+    let escaped = |character: char| match character {
+        control if control.is_control() => format!("\\u{:04x}", u32::from(control)),
+        plain => plain.to_string(),
+    };
+    line.chars().map(escaped).collect()
+}
+
+fn take(position: &Position, chosen: &Move) -> Value {
+    decimal_strings(&chosen.counts(position.heaps().len())).into()
+}
+
+fn start(game: &Game) -> Value {
+    let setup = game.record().setup();
+    let rules = setup.start().rules();
+    json!({
+        "event": "start",
+        "rule": rules.rule().to_string(),
+        "last": rules.last().to_string(),
+        "level": setup.level().map(|level| level.to_string()),
+        "heaps": decimal_strings(setup.start().heaps()),
+        "first": setup.first().to_string(),
+        "seed": setup.seed().to_string(),
+    })
+}
+
+fn moved(turn: &Turn) -> Value {
+    json!({
+        "event": "move",
+        "player": turn.player().to_string(),
+        "take": take(turn.before(), turn.chosen()),
+        "heaps": decimal_strings(turn.after().heaps()),
+    })
+}
+
+fn happened(event: &Event, lang: Lang) -> Option<Value> {
+    Some(match event {
+        Event::Moved(turn) => moved(turn),
+        Event::Hinted(hint) => {
+            let mut event =
+                json!({ "event": "hint", "stage": hint.stage(), "message": hint.localize(lang) });
+            if let Some(winning) = hint.suggestion() {
+                event["take"] = take(hint.position(), &winning);
+            }
+            event
+        }
+        Event::Undone(position) => {
+            json!({ "event": "undo", "heaps": decimal_strings(position.heaps()) })
+        }
+        Event::Won(winner) => json!({ "event": "end", "winner": winner.to_string() }),
+        _ => return None,
+    })
+}

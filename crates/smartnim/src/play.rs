@@ -1,0 +1,108 @@
+//! The `play` and `puzzle` commands: from the arguments to a front end.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use smartnim_game::{First, Lang, Level, Localize, Options, Puzzles};
+
+use crate::args::{RulesArgs, values};
+use crate::failure::{Failure, warn};
+use crate::series::{Series, fresh_seed};
+use crate::store::{self, StoreError, Target};
+use crate::{line, progress, screen};
+
+#[derive(clap::Args)]
+pub struct PlayArgs {
+    #[arg(value_name = "HEAP", value_parser = values::number, allow_negative_numbers = true)]
+    heaps: Vec<u64>,
+    #[command(flatten)]
+    rules: RulesArgs,
+    #[arg(long, value_name = "LEVEL", value_parser = values::level())]
+    level: Option<Level>,
+    #[arg(long, value_name = "WHO", value_parser = values::first())]
+    first: Option<First>,
+    #[arg(long)]
+    random: bool,
+    #[arg(long, conflicts_with_all = ["level", "first"])]
+    two_players: bool,
+    #[arg(long, value_name = "N", value_parser = values::number, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    #[arg(long)]
+    plain: bool,
+    #[arg(long)]
+    json: bool,
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["heaps", "rule", "last", "level", "first", "random", "two_players", "seed"])]
+    resume: Option<Option<PathBuf>>,
+}
+
+#[derive(clap::Args)]
+pub struct PuzzleArgs {
+    #[command(flatten)]
+    rules: RulesArgs,
+    #[arg(long, value_name = "N", value_parser = values::number, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    #[arg(long)]
+    plain: bool,
+}
+
+pub fn run(args: PlayArgs, lang: Lang) -> Result<(), Failure> {
+    let unusable = |error: StoreError| Failure::Unusable(error.localize(lang));
+    let mut options = Options::default();
+    options.rules = args.rules.rules();
+    options.heaps = (!args.heaps.is_empty()).then(|| args.heaps.clone());
+    options.level = args.level;
+    options.first = args.first;
+    options.random = args.random;
+    options.two_players = args.two_players;
+
+    let resumed = args.resume.map(|file| match file {
+        Some(path) => store::open(&path),
+        None => store::latest_unfinished(|skipped| warn(&skipped.localize(lang), lang)),
+    });
+    let resumed = resumed.transpose().map_err(unusable)?;
+    let other_file =
+        args.record.filter(|path| resumed.as_ref().is_none_or(|opened| !opened.is_at(path)));
+    let record_to = other_file.map(Target::claim).transpose().map_err(unusable)?;
+
+    let is_settled = options.heaps.is_some() || options.random;
+    progress::prepare(&options.rules, &args.heaps, lang);
+    let mut series = Series::new(options, args.seed, record_to, at_terminal());
+    let game = match resumed {
+        Some(opened) => Some(series.resume(opened)),
+        None if is_settled => {
+            Some(series.start().map_err(|error| Failure::Usage(error.localize(lang)))?)
+        }
+        None => None,
+    };
+    if args.plain || args.json || !at_capable_terminal() {
+        line::play(series, game, args.json, lang)
+    } else {
+        screen::play(series, game, lang)
+    }
+}
+
+pub fn run_puzzles(args: PuzzleArgs, lang: Lang) -> Result<(), Failure> {
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let puzzles = Puzzles::new(args.rules.rules(), seed)
+        .map_err(|error| Failure::Usage(error.localize(lang)))?;
+    if args.plain || !at_capable_terminal() {
+        line::puzzles(puzzles, seed, lang)
+    } else {
+        screen::puzzles(puzzles, seed, lang)
+    }
+}
+
+/// Whether a person is typing and reading.
+pub fn at_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Whether that person's terminal can move its cursor. Windows consoles can, and set no `TERM`.
+pub fn at_capable_terminal() -> bool {
+    let is_capable =
+        |term: std::ffi::OsString| !term.is_empty() && term != "dumb" && term != "unknown";
+    at_terminal() && std::env::var_os("TERM").map_or(cfg!(windows), is_capable)
+}
