@@ -1,0 +1,53 @@
+//! Short ways to set games up and play them.
+#![allow(dead_code, reason = "each test file uses a part")]
+#![allow(clippy::unwrap_used)]
+
+use proptest::test_runner::{Config, RngSeed};
+use smartnim_core::{Last, Move, Position, Rules};
+use smartnim_game::{Command, Event, Game, Level, Options};
+
+pub fn every_rules() -> Vec<Rules> {
+    let names =
+        ["half", "half-strict", "classic", "max:3", "set:2,4,7", "fibonacci", "wythoff", "moore:2"];
+    let endings = |name: &str| [Last::Loses, Last::Wins].map(|last| rules(name).with_last(last));
+    names.into_iter().flat_map(endings).collect()
+}
+
+pub fn rules(name: &str) -> Rules {
+    Rules::new(name.parse().unwrap())
+}
+
+pub fn options(rules: Rules, change: impl FnOnce(&mut Options)) -> Options {
+    let mut options = Options::default();
+    options.rules = rules;
+    change(&mut options);
+    options
+}
+
+/// The default game on one heap, with the person to start.
+pub fn game(heap: u64, level: Level, seed: u64) -> Game {
+    let mut options = Options::default();
+    options.heaps = Some(vec![heap]);
+    options.level = Some(level);
+    Game::new(options.setup(seed).unwrap())
+}
+
+pub fn take(game: &mut Game, count: u64) -> Vec<Event> {
+    game.send(Command::Play(Move::single(0, count))).unwrap()
+}
+
+/// The least that can be taken from the first heap that has a move.
+pub fn timid(position: &Position) -> Option<Move> {
+    (0..position.heaps().len())
+        .find_map(|heap| Some(Move::single(heap, position.takes(heap).least()?)))
+}
+
+pub fn play_out(game: &mut Game, mut choose: impl FnMut(&Position) -> Option<Move>) {
+    while let Some(chosen) = choose(game.position()) {
+        game.send(Command::Play(chosen)).unwrap();
+    }
+}
+
+pub fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
