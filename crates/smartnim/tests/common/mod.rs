@@ -14,7 +14,8 @@ use tempfile::TempDir;
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_smartnim");
 
 /// Variables that would change what the program prints.
-pub const CLEARED: [&str; 6] = ["LC_ALL", "LC_MESSAGES", "LANGUAGE", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"];
+pub const CLEARED: [&str; 6] =
+    ["LC_ALL", "LC_MESSAGES", "LANGUAGE", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"];
 
 /// A scratch folder to run in, with its own data folder.
 pub struct Home(TempDir);
@@ -65,7 +66,8 @@ impl Home {
 
 /// Runs a command to its end with the given standard input.
 pub fn finish(command: Command, input: impl AsRef<[u8]>) -> Ran {
-    let output = assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();
+    let output =
+        assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();
     Ran {
         status: output.status.code().unwrap(),
         out: String::from_utf8(output.stdout).unwrap(),

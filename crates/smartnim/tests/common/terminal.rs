@@ -27,14 +27,22 @@ impl Terminal {
         Self::open_with(home, arguments, (80, 24), &[])
     }
 
-    pub fn open_with(home: &Home, arguments: &str, (cols, rows): (u16, u16), variables: &[(&str, &str)]) -> Self {
-        let pty = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    pub fn open_with(
+        home: &Home,
+        arguments: &str,
+        (cols, rows): (u16, u16),
+        variables: &[(&str, &str)],
+    ) -> Self {
+        let pty =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(arguments.split_whitespace());
         command.cwd(home.path());
         CLEARED.iter().for_each(|name| command.env_remove(name));
         command.env("SMARTNIM_HOME", home.data());
-        for (name, value) in [("LANG", "en_US.UTF-8"), ("TERM", "xterm-256color")].iter().chain(variables) {
+        for (name, value) in
+            [("LANG", "en_US.UTF-8"), ("TERM", "xterm-256color")].iter().chain(variables)
+        {
             command.env(name, value);
         }
         let child = pty.slave.spawn_command(command).unwrap();
@@ -83,7 +91,9 @@ impl Terminal {
                 self.written.extend(bytes);
                 true
             }
-            Err(std::sync::mpsc::RecvTimeoutError::Timeout) => panic!("the screen stayed at:\n{}", self.text()),
+            Err(std::sync::mpsc::RecvTimeoutError::Timeout) => {
+                panic!("the screen stayed at:\n{}", self.text())
+            }
             Err(std::sync::mpsc::RecvTimeoutError::Disconnected) => false,
         }
     }
