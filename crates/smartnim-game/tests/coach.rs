@@ -179,7 +179,9 @@ fn any_winning_move_solves_a_puzzle() {
 
 #[test]
 fn explanations_show_each_rules_own_arithmetic() {
-    let cases: [(&str, &[u64], &str); 7] = [
+    let cases: [(&str, &[u64], &str); 9] = [
+        ("half", &[1], "Only the last item is left"),
+        ("classic", &[9], "The whole heap can be taken"),
         ("half", &[u64::MAX - 1], "9223372036854775807"),
         ("max:3", &[23], "23 = 5 × 4 + 3"),
         ("classic", &[3, 4, 5], "The XOR of the heaps 3, 4, 5 is 2."),

@@ -81,13 +81,27 @@ struct WrittenMoves<'a> {
 
 impl Serialize for WrittenMoves<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer
-            .collect_seq(self.moves.iter().map(|made| decimal_strings(&made.counts(self.heaps))))
+        serializer.collect_seq(self.moves.iter().map(|made| WrittenMove(made, self.heaps)))
+    }
+}
+
+/// A move for so many heaps. It allocates nothing, since every save writes every move.
+struct WrittenMove<'a>(&'a Move, usize);
+
+impl Serialize for WrittenMove<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq((0..self.1).map(|heap| Quoted(self.0.count(heap))))
     }
 }
 
 /// A JSON string that holds a `T`.
 struct Quoted<T>(T);
+
+impl Serialize for Quoted<u64> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
 
 impl<'de, T: FromStr> Deserialize<'de> for Quoted<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

@@ -35,7 +35,15 @@ pub fn reason(position: &Position, lang: Lang) -> String {
     let outcome = if outcome == Outcome::Win { "win" } else { "loss" };
     let (last, heap) = (position.rules().last(), position.heaps()[0]);
     let take = winning.as_ref().map_or(0, |winning| winning.count(0));
+    let is_classic = *position.rules().rule() == Rule::Classic;
     match position.reason() {
+        Reason::Over => tr!(EXPLAIN, lang, "reason-over", last = last),
+        _ if position.heaps() == [1] && winning.is_none() => {
+            tr!(EXPLAIN, lang, "reason-only-last-item")
+        }
+        _ if position.heaps().len() == 1 && is_classic => {
+            tr!(EXPLAIN, lang, "reason-within-reach", last = last)
+        }
         Reason::Ladder { first, rung, .. } => {
             tr!(
                 EXPLAIN,
@@ -72,7 +80,7 @@ pub fn reason(position: &Position, lang: Lang) -> String {
             )
         }
         Reason::Grundy { values, xor, .. } => {
-            let of = if *position.rules().rule() == Rule::Classic { "sizes" } else { "values" };
+            let of = if is_classic { "sizes" } else { "values" };
             let fact = tr!(
                 EXPLAIN,
                 lang,
@@ -108,7 +116,7 @@ pub fn reason(position: &Position, lang: Lang) -> String {
             last = last,
             outcome = outcome,
         ),
-        _ => tr!(EXPLAIN, lang, "reason-over", last = last),
+        _ => idea(position, lang),
     }
 }
 
@@ -120,9 +128,6 @@ fn is_misere_ending(position: &Position, values: &[u64]) -> bool {
 
 fn fibonacci_reason(position: &Position, terms: &[u64], take: u64, lang: Lang) -> String {
     let (last, total) = (position.rules().last(), terms.iter().sum::<u64>());
-    let Some(&smallest) = terms.last() else {
-        return tr!(EXPLAIN, lang, "reason-only-last-item");
-    };
     if take == total {
         return tr!(EXPLAIN, lang, "reason-within-reach", last = last);
     }
@@ -134,7 +139,7 @@ fn fibonacci_reason(position: &Position, terms: &[u64], take: u64, lang: Lang) -
         total = total,
         terms = terms.len(),
         sum = terms.iter().map(u64::to_string).collect::<Vec<_>>().join(" + "),
-        smallest = smallest,
+        smallest = terms.last().unwrap_or(&0),
         limit = position.limit().unwrap_or(0),
         outcome = if take == 0 { "loss" } else { "win" },
     )
