@@ -102,3 +102,11 @@ fn an_unusable_data_folder_gives_one_warning() {
     terminal.wait_for("(Y/n):");
     assert_eq!(terminal.text().matches("cannot be saved").count(), 1);
 }
+
+#[test]
+fn answers_that_are_typed_ahead_are_kept() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "--plain");
+    answer(&mut terminal, "random one):", "10\r2\r1\r3");
+    terminal.wait_for("You take 3, leaving 7.");
+}
