@@ -191,8 +191,8 @@ fn the_shown_command_plays_the_same_game_again() {
 
 #[test]
 fn the_language_comes_from_the_flag_then_the_locale() {
-    let cases: [(&str, &[(&str, &str)], bool); 8] = [
-        ("stats", &[("LANG", "zh_CN.UTF-8")], true),
+    let cases = [
+        ("stats", &[("LANG", "zh_CN.UTF-8")][..], true),
         ("stats", &[("LC_ALL", "zh_TW"), ("LANG", "en_US")], true),
         ("stats", &[("LC_ALL", "C"), ("LANG", "zh_CN"), ("LANGUAGE", "zh")], false),
         ("stats", &[("LANGUAGE", "fr:zh_CN:en")], true),

@@ -50,8 +50,15 @@ impl Home {
 
     /// The program with arguments that are separated by spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(PROGRAM);
-        command.args(arguments.split_whitespace()).current_dir(self.path());
+        let mut command = self.command_of(PROGRAM);
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    /// Any program, in this folder and with this data folder.
+    pub fn command_of(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.path());
         command.env("SMARTNIM_HOME", self.data()).env("LANG", "en_US.UTF-8");
         for name in CLEARED {
             command.env_remove(name);
