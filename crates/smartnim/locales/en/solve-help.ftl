@@ -1,3 +1,23 @@
-about-solve = solve
-about-table = table
-about-simulate = simulate
+about-solve = Say who wins a position, with a winning move and the reason
+usage-solve =
+    smartnim solve HEAP... [OPTIONS]
+    smartnim solve --batch FILE [OPTIONS]
+after-solve =
+    Examples:
+    {"  "}smartnim solve 100
+    {"  "}smartnim solve 3 4 5 --rule classic --last loses
+    {"  "}smartnim solve --batch positions.csv --rule half-strict
+help-solve-heaps = The size of each heap
+help-solve-limit = Under fibonacci: the most that may be taken now
+help-solve-batch = Solve a position a line from a text or CSV file; - is standard input
+
+about-table = List the winning and losing heaps of a rule
+usage-table = smartnim table [OPTIONS]
+help-table-to = The largest heap (default: 16)
+help-table-csv = Print CSV
+
+about-simulate = Play each level against each, and measure the win rates
+usage-simulate = smartnim simulate [HEAP...] [OPTIONS]
+help-simulate-heaps = The size of each heap; without any, each game draws its heaps and its starter
+help-simulate-games = Games for each pair of levels (default: 10000)
+help-simulate-csv = Print CSV

@@ -1,0 +1,19 @@
+heading-outcome = Player to move
+heading-take = Take
+heading-leaves = Leaves
+heading-grundy = Grundy value
+cell-win = wins
+cell-loss = LOSES
+cell-over = {" "}(game over)
+losing-heaps = Losing heaps: { $count ->
+        [0] none so far
+       *[other] { $list }
+    }
+losing-pairs = Losing pairs: { $count ->
+        [0] none so far
+       *[other] { $list }
+    }
+several-by-values = With several heaps, the Grundy values decide: see smartnim solve.
+several-by-solve = This rule comes into its own with several heaps: see smartnim solve.
+grid-legend = At a #, the player to move loses. From a dot, move up, left or diagonally to a #.
+grid-too-large = The grid goes up to --to { $most }. For more, use --csv or --json.

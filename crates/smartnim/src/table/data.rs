@@ -1,0 +1,68 @@
+//! A table as CSV and as JSON.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::Table;
+use crate::solve::answer::{Answer, Count, RuleNames};
+
+/// No cell needs quoting: each is a number or a fixed word.
+pub fn write_csv(table: &Table, out: &mut impl Write) -> io::Result<()> {
+    let header = if table.is_grid {
+        "heap_a,heap_b,outcome,take_a,take_b,leaves_a,leaves_b"
+    } else {
+        "heap,outcome,take,leaves,grundy"
+    };
+    writeln!(out, "{header}")?;
+    for position in table.positions() {
+        let Answer { heaps, outcome, winning, .. } = Answer::of(&position);
+        heaps.iter().try_for_each(|Count(heap)| write!(out, "{heap},"))?;
+        write!(out, "{outcome}")?;
+        let mut cells = match winning {
+            Some(winning) => winning.take.into_iter().chain(winning.leaves).map(Some).collect(),
+            None => vec![None; 2 * heaps.len()],
+        };
+        if !table.is_grid {
+            cells.push(position.grundy_value(0).map(Count));
+        }
+        for cell in cells {
+            match cell {
+                Some(Count(count)) => write!(out, ",{count}")?,
+                None => write!(out, ",")?,
+            }
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(flatten)]
+    names: RuleNames,
+    #[serde(serialize_with = "rows")]
+    rows: &'a Table,
+}
+
+#[derive(Serialize)]
+struct Row {
+    #[serde(flatten)]
+    answer: Answer,
+    grundy: Option<Count>,
+}
+
+fn rows<S: Serializer>(table: &Table, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(table.positions().map(|position| Row {
+        answer: Answer::of(&position),
+        grundy: position.grundy_value(0).map(Count),
+    }))
+}
+
+pub fn write_json(table: &Table, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(
+        &mut *out,
+        &Document { names: RuleNames::of(&table.rules), rows: table },
+    )?;
+    writeln!(out)
+}
