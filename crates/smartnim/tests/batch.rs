@@ -65,6 +65,7 @@ fn saved_forms_give_the_clean_answers() {
         "\u{feff}3 4 5\n\u{feff}1 2 3\n10 20\n",
         "Nim positions\n=====\n\nheap1,heap2,heap3\n3,4,5\n1,2,3\n10,20,\n",
         "实验3：尼姆游戏\n第1堆，第2堆，第3堆\n3，4，5\n1，2，3\n10，20\n",
+        "```text\n3 4 5\n1 2 3\n10 20\n```\n",
         "Name,Ada,\n3,4,5\n1,2,3\n10,20,\n",
     ] {
         let ran = classic(file);
@@ -124,6 +125,8 @@ fn a_bad_first_position_is_no_title() {
         "1e5",
         "1,000",
         "#N/A",
+        "NaN",
+        "n/a,null",
         "[3, 4]",
         "\"3",
         "99999999999999999999",
@@ -145,6 +148,7 @@ fn a_bad_line_is_named_and_the_rest_go_on() {
         ("3,#DIV/0!,5", "\"#DIV/0!\" cannot be a heap"),
         ("1,000", "\"1,000\" is ambiguous"),
         ("1.000", "\"1.000\" is ambiguous"),
+        ("1.234.567", "the point could separate thousands"),
         ("12,5;3", "decimal comma"),
         ("1'000'000", "quotation mark"),
         ("\"12,5\",3", "Only one number"),
@@ -204,7 +208,7 @@ fn limits_hold_to_the_byte_and_to_the_heap() {
 fn a_file_that_gives_no_answer_says_why() {
     for (file, status, cause) in [
         (&b""[..], 0, "no position to solve"),
-        (b"heaps\nnone\n", 1, "No position was found"),
+        (b"heaps\nto follow\n", 1, "No position was found"),
         (b"PK\x03\x04\x14\0", 1, "Save the sheet as CSV"),
     ] {
         let ran = classic(file);

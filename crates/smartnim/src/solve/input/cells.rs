@@ -17,7 +17,7 @@ pub enum Fault {
     Grouped(String),
     /// A number with a decimal comma, or two numbers.
     DecimalComma(String),
-    /// A number with a point between thousands, or with a fraction of zero.
+    /// A number with a point between thousands, or with three decimals.
     GroupingPoint(String),
     /// A form such as `1.23E+18`, which has lost digits.
     Scientific(String),
@@ -55,6 +55,10 @@ pub fn is_formula_error(text: &str) -> bool {
 }
 
 pub fn without_comment(line: &str) -> &str {
+    // A list that is copied out of Markdown brings its fences along.
+    if line.starts_with("```") {
+        return "";
+    }
     let mut marks = line.match_indices(['#', '＃']);
     let Some((start, _)) = marks.find(|&(at, _)| !is_formula_error(&line[at..])) else {
         return line;
@@ -167,7 +171,7 @@ fn read_cell(cell: &str) -> Result<u64, Fault> {
     if is_scientific(cell) {
         return Err(Fault::Scientific(cell.to_owned()));
     }
-    if cell.strip_suffix(".000").is_some_and(starts_groups) {
+    if has_thousands(cell, '.') {
         return Err(Fault::GroupingPoint(cell.to_owned()));
     }
     read_number(cell).map_err(|cause| Fault::Number(cell.to_owned(), cause))
@@ -177,18 +181,18 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn starts_groups(head: &str) -> bool {
-    head.len() <= 3 && is_digits(head) && !head.starts_with('0')
+/// Whether a text is one whole number with this mark between its thousands.
+fn has_thousands(text: &str, mark: char) -> bool {
+    text.split_once(mark).is_some_and(|(head, tail)| {
+        let starts_well = head.len() <= 3 && is_digits(head) && !head.starts_with('0');
+        starts_well && tail.split(mark).all(|group| group.len() == 3 && is_digits(group))
+    })
 }
 
-/// Whether a text is one number with commas between its thousands.
+/// Whether a text is one number such as `1,234` or `1,234.00`.
 fn is_grouped(text: &str) -> bool {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, "0"));
-    let is_thousands = |group: &str| group.len() == 3 && is_digits(group);
-    is_digits(fraction)
-        && whole
-            .split_once(',')
-            .is_some_and(|(head, tail)| starts_groups(head) && tail.split(',').all(is_thousands))
+    is_digits(fraction) && has_thousands(whole, ',')
 }
 
 pub fn is_scientific(cell: &str) -> bool {

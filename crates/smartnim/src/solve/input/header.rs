@@ -13,6 +13,8 @@ const LABELS: [&str; 17] = [
     "id", "no", "no.", "index", "name", "note", "notes", "remark", "remarks", "comment",
     "comments", "序号", "编号", "学号", "姓名", "备注", "说明",
 ];
+/// What programs write where a number is missing.
+const PLACEHOLDERS: [&str; 7] = ["nan", "na", "n/a", "null", "none", "inf", "infinity"];
 
 /// The last title line, read as the names of columns.
 #[derive(Default)]
@@ -87,7 +89,7 @@ fn columns(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
 
 /// Whether a line that is no position is a title, rather than a position with a mistake in it.
 pub fn is_title(line: &str) -> bool {
-    if pieces(line).any(is_formula_error) {
+    if pieces(line).any(is_formula_error) || pieces(line).all(is_placeholder) {
         return false;
     }
     if !has_number(line) {
@@ -106,7 +108,7 @@ pub fn is_title(line: &str) -> bool {
 }
 
 pub fn has_word(line: &str) -> bool {
-    pieces(line).any(|piece| is_word(piece) && !is_formula_error(piece))
+    pieces(line).any(is_word)
 }
 
 /// Digits inside a name, as in `heap1` or `第1堆`, do not count.
@@ -124,6 +126,10 @@ fn is_number(piece: &str) -> bool {
         || !matches!(read_number(piece), Err(NumberError::NotANumber | NumberError::Empty))
 }
 
+fn is_placeholder(piece: &str) -> bool {
+    is_formula_error(piece) || PLACEHOLDERS.iter().any(|name| piece.eq_ignore_ascii_case(name))
+}
+
 fn is_word(piece: &str) -> bool {
-    piece.contains(char::is_alphabetic) && !is_number(piece)
+    piece.contains(char::is_alphabetic) && !is_number(piece) && !is_placeholder(piece)
 }
