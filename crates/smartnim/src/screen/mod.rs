@@ -1,16 +1,82 @@
 //! The full-screen game.
+//!
+//! [`App`] turns events into state and state into a [`canvas::Canvas`], and never touches the
+//! terminal; [`Terminal`] does that and knows nothing of Nim.
 
-use smartnim_game::{Lang, Puzzles};
+mod app;
+mod board;
+mod busy;
+mod canvas;
+mod chooser;
+mod chrome;
+mod entry;
+mod form;
+mod input;
+mod look;
+mod move_list;
+mod note;
+mod pages;
+mod prompt;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod wrap;
 
-use crate::failure::Failure;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use ratatui::crossterm::event::Event;
+use smartnim_game::frontend::Catalog;
+use smartnim_game::{Lang, Options, Puzzles, catalog};
+
+use crate::failure::{Failure, warn};
 use crate::series::{SavedGame, Series};
+use app::App;
+use look::Look;
+use terminal::Terminal;
+
+static SCREEN: Catalog = catalog!("screen");
+
+const BETWEEN_FRAMES: Duration = Duration::from_millis(30);
 
 /// Opens on the board of `game`, or without one on the first screen.
 pub fn play(series: Series, game: Option<SavedGame>, lang: Lang) -> Result<(), Failure> {
-    crate::line::play(series, game, false, lang)
+    run(App::new(series, game, Look::detect(), lang))
 }
 
 /// Opens on a puzzle.
 pub fn puzzles(puzzles: Puzzles, seed: u64, lang: Lang) -> Result<(), Failure> {
-    crate::line::puzzles(puzzles, seed, lang)
+    let mut options = Options::default();
+    options.rules = puzzles.position().rules().clone();
+    let mut app = App::new(Series::new(options, None, None, true), None, Look::detect(), lang);
+    app.open_puzzles(puzzles, seed);
+    run(app)
+}
+
+fn run(mut app: App) -> Result<(), Failure> {
+    let ended = Terminal::take().and_then(|mut terminal| converse(&mut terminal, &mut app));
+    // The screen is gone now, so what is worth keeping is said again.
+    app.warnings().for_each(|warning| warn(&warning, app.lang()));
+    ended?;
+    Ok(app.farewell().map_or(Ok(()), |line| writeln!(io::stdout(), "{line}"))?)
+}
+
+fn converse(terminal: &mut Terminal, app: &mut App) -> io::Result<()> {
+    while app.is_running() {
+        // Keys that are already waiting go first; a click needs to know where things are.
+        let waiting = terminal.next_event(Some(Duration::ZERO))?;
+        let now = Instant::now();
+        if matches!(waiting, None | Some(Event::Mouse(_))) {
+            terminal.show(app.draw(terminal.area(), now))?;
+        }
+        let event = match waiting {
+            None => terminal.next_event(app.is_animating(now).then_some(BETWEEN_FRAMES))?,
+            waiting => waiting,
+        };
+        if let Some(event) = event {
+            let busy = app.busy_sign();
+            terminal.while_working(|| app.handle(event), |canvas| busy.draw(canvas))?;
+        }
+    }
+    Ok(())
 }

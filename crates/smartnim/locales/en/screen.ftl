@@ -1,0 +1,91 @@
+ending = Last move { $last }
+seed = Seed { $seed }
+replay = To play this game again: { $command }
+too-small = Please make the window at least 40 by 12.
+too-long = That is longer than { $most } characters.
+busy = Working…{ $percent ->
+        [0] {""}
+       *[other] {" "}{ $percent }%
+    } (Ctrl-C quits)
+
+space = Space
+mouse = Mouse
+key-quit = Quit
+key-back = Back
+key-menu = Menu
+key-more = Read it all
+key-rules = Other rules
+key-computer = One player
+key-other-language = Chinese
+key-heap = Heap
+key-amount = Amount
+key-move = Move
+key-change = Change
+key-accept = Choose
+key-ending = Ending
+key-scroll = Scroll
+key-step = Step
+key-mistake = Next mistake
+key-next = Next puzzle
+
+start = Enter  Start
+heaps-random = Random, or type a size
+heaps-random-winnable = Random, one you can win; or type a size
+rule-family = { $rule ->
+       *[max] Up to K
+        [set] Only these amounts
+        [moore] Moore's Nim, K heaps
+    }
+rule-type-numbers = Type to change the numbers.
+rule-needs-numbers = This rule needs a number.
+
+left = { $size } left
+more-heaps = { $count } more
+no-moves = None yet
+legend-takeable = can take
+legend-out-of-reach = cannot
+legend-selected = selected
+legend-just-taken = just taken
+
+may-take = { $choices ->
+        [0] Nothing to take from { $heap }
+       *[other] Take { $range }{ $heaps ->
+            [1] {""}
+           *[other] {" "}from { $heap }
+        }
+    }
+moved-briefly = { $player ->
+       *[human] You take
+        [computer] The computer takes
+        [player1] Player 1 takes
+        [player2] Player 2 takes
+    } { $taken }.
+take = Take { $taken }
+take-leaving = Take { $taken }, leaving { $left }
+how-one-heap = Type a number, use the arrows or click
+how-heaps = Type as in b3, use the arrows or click
+how-together = Type as in a2 b2, use arrows or click
+nothing-chosen = First choose how many to take.
+hint-again = Press { $key } again for the answer.
+retry-from = Try again from move { $number }
+move-of = Move { $number } of { $count }
+puzzle-right = Right
+puzzle-wrong = Wrong
+
+explain-amount = Take fewer or more; also PgUp, PgDn, Home and End
+explain-heap = Go to another heap
+explain-type = Type the amount, or the whole move: b3, or a2 b2
+explain-space = Bring this heap into the move, or leave it out
+explain-enter = Make the move
+explain-mouse = Click an item to select up to it, and again to take
+explain-hint = A hint: first the idea, then the move
+explain-undo = Undo: back to your previous turn
+explain-redo = Redo what was undone
+explain-rematch = Rematch: a new game with the same settings
+explain-language = Switch between English and Chinese
+explain-moves = The list of moves
+explain-quit = Quit; every move is saved
+explain-review = After the game: review it move by move
+explain-retry = After the game: try again from a mistake
+explain-escape = Clear the selection, or go back
+explain-function-keys = Where a letter names a heap, use the function key instead.

@@ -1,0 +1,101 @@
+//! The lines under the board: whose turn it is, what may be taken and what Enter will do.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use smartnim_core::{Position, heap_label};
+use smartnim_game::frontend::say;
+use smartnim_game::{Localize, tr};
+use unicode_width::UnicodeWidthStr;
+
+use super::SCREEN;
+use super::canvas::{Canvas, Chip, Flow, cells, take_bottom, take_top};
+use super::chooser::Chooser;
+use super::chrome;
+use super::entry::Entry;
+use super::input::Input;
+use super::look::{BAD, FAINT, LEFT_RIGHT, PLAIN, POINTER, UP_DOWN, filled};
+
+/// With less room than this beside the range, the typed text gets a row of its own.
+const MIN_ENTRY_WIDTH: u16 = 5;
+
+pub fn badge(canvas: &Canvas, text: &str, style: Style) -> Chip {
+    Chip::new(canvas.span(format!(" {text} "), filled(style)))
+}
+
+/// Draws a badge and the keys that lead on, where no move is asked for.
+pub fn offer(canvas: &mut Canvas, area: &mut Rect, chips: Vec<Chip>) {
+    let flow = Flow::new(chips, area.width, 2);
+    canvas.put_flow(take_bottom(area, flow.height()), flow);
+}
+
+/// Asks for a move.
+pub fn ask(canvas: &mut Canvas, area: &mut Rect, badge: Chip, position: &Position, by: &Chooser) {
+    let advice = advice(canvas, area.width, position, by);
+    let row = take_bottom(area, 1);
+    canvas.put_chip(row, advice);
+
+    let (lang, heap) = (canvas.lang, by.cursor());
+    let range = tr!(
+        SCREEN,
+        lang,
+        "may-take",
+        heaps = position.heaps().len(),
+        choices = position.takes(heap).len(),
+        heap = heap_label(heap),
+        range = say::legal_range(position, heap, lang),
+    );
+    let range = Chip::new(canvas.shortened(&range, PLAIN, area.width));
+    let beside_badge = badge.width() + 1 + range.width();
+    let last_row = if beside_badge <= area.width { beside_badge } else { range.width() };
+    let digits = cells(position.takes(heap).most().unwrap_or(0).to_string().len());
+    let selected = by.reading(position).ok().flatten().filter(|_| by.entry().is_empty());
+    let selected = selected.map(|selected| Entry::new(say::notation(position, &selected)));
+    let entry = selected.as_ref().unwrap_or(by.entry());
+    let entry_width = cells(entry.text().width() + 1).max(digits + 1).max(MIN_ENTRY_WIDTH);
+    let entry_rows = u16::from(entry_width > area.width.saturating_sub(last_row + 3));
+    let flow = Flow::new([badge, range], area.width, 1);
+    let mut rows = take_bottom(area, flow.height() + entry_rows);
+    let beside = canvas.put_flow(take_top(&mut rows, flow.height()), flow);
+    let field = if entry_rows == 0 { beside } else { rows };
+    let field = canvas.put(field, vec![canvas.glyph(POINTER, FAINT), " ".into()]);
+    entry.draw(canvas, field, selected.is_none());
+}
+
+/// What Enter would do, what is wrong, or how to begin.
+fn advice(canvas: &Canvas, width: u16, position: &Position, chooser: &Chooser) -> Chip {
+    let lang = canvas.lang;
+    if let Some(cause) = chooser.complaint(position) {
+        return Chip::new(canvas.shortened(&cause.localize(lang), BAD, width));
+    }
+    let chosen = chooser.reading(position).ok().flatten();
+    if let Some((after, chosen)) =
+        chosen.and_then(|chosen| Some((position.after(&chosen).ok()?, chosen)))
+    {
+        let (taken, left) = (say::taken(position, &chosen, lang), say::heaps(&after, lang));
+        let button = |label: &str| chrome::key(canvas, "Enter", label, Input::Enter);
+        let whole = button(&tr!(SCREEN, lang, "take-leaving", taken = taken, left = left));
+        if whole.width() <= width {
+            return whole;
+        }
+        let brief = tr!(SCREEN, lang, "take", taken = taken);
+        return button(&canvas.shortened(&brief, PLAIN, width.saturating_sub(6)).content);
+    }
+    let how = match (position.heaps().len(), position.heaps_per_move()) {
+        (1, _) => tr!(SCREEN, lang, "how-one-heap"),
+        (_, 1) => tr!(SCREEN, lang, "how-heaps"),
+        _ => tr!(SCREEN, lang, "how-together"),
+    };
+    Chip::new(canvas.shortened(&how, FAINT, width))
+}
+
+/// The arrow keys that choose a move. A small screen spends its room on the other keys.
+pub fn arrow_keys(canvas: &Canvas, position: &Position) -> Vec<Chip> {
+    let lang = canvas.lang;
+    let heap = chrome::arrows(canvas, UP_DOWN, &tr!(SCREEN, lang, "key-heap"));
+    let amount = chrome::arrows(canvas, LEFT_RIGHT, &tr!(SCREEN, lang, "key-amount"));
+    match position.heaps().len() {
+        _ if !canvas.is_roomy() => Vec::new(),
+        1 => vec![amount],
+        _ => vec![heap, amount],
+    }
+}

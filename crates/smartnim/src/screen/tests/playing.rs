@@ -1,0 +1,119 @@
+//! The way from page to page.
+
+use std::time::{Duration, Instant};
+
+use smartnim_game::{First, Level};
+
+use super::{LOSE_FROM_TEN, RULES, puzzle, scene, text_of};
+
+#[test]
+fn enter_alone_starts_a_game_that_hints_win_under_every_rule() {
+    for (index, rule) in RULES.into_iter().enumerate() {
+        let mut driver = scene("half", &[]).after(&format!("r{}⏎⏎", "↓".repeat(index)));
+        let command = driver.app.farewell().unwrap();
+        assert!(index == 0 || command.contains(&format!("--rule {rule} --seed")), "{command}");
+        for _ in 0..100 {
+            if driver.text().contains("Your turn") {
+                driver.press("hh⏎");
+            }
+        }
+        driver.shows("You win!");
+    }
+}
+
+#[test]
+fn the_first_screen_sets_the_game_up() {
+    let cases = [
+        ("１２↓←↓→⏎", "smartnim 12 --level medium --first computer --seed 1"),
+        ("t3 4⏎", "smartnim 3 4 --two-players --seed 1"),
+        ("↑→⏎1,000⏎", "smartnim 1000 --two-players --seed 1"),
+        ("r↓↓↓7←⏎20⏎", "smartnim 20 --rule max:7 --last loses --seed 1"),
+        ("r↓↓↓↓,9⏎20⏎", "smartnim 20 --rule set:1,3,4,9 --seed 1"),
+    ];
+    for (keys, command) in cases {
+        let farewell = scene("half", &[]).after(keys).app.farewell().unwrap();
+        assert_eq!(farewell, format!("To play this game again: {command}"));
+    }
+    let mut clicked = scene("half", &[]).after("8");
+    clicked.click_on("Dumb").click_on("Start").shows("∙ Dumb").shows("8 left");
+}
+
+#[test]
+fn flags_are_the_starting_values() {
+    let mut scene = scene("max:5", &[]);
+    (scene.options.level, scene.options.first) = (Some(Level::Dumb), Some(First::Random));
+    scene.after("").shows("Up to 5").shows("[Dumb]").shows("[Random]").press("⏎").shows("Seed 1\n");
+}
+
+#[test]
+fn a_set_up_that_cannot_be_played_says_why() {
+    for (width, height) in [(80, 24), (40, 12)] {
+        let first = |rule| scene(rule, &[]).sized(width, height);
+        first("half").after("0⏎").shows("no move to make").press("⌫9⏎").shows("9 left");
+        first("half").after("x⏎").shows("not a number");
+        first("wythoff").after("5⏎").shows("exactly 2");
+        first("half").after("r↓↓↓0⏎").shows("must be at least 1");
+    }
+}
+
+#[test]
+fn the_menu_keeps_the_game_and_its_rematch() {
+    let mut driver = scene("half", &[10]).after("2⏎⎋");
+    driver.shows("Who starts").press("c").shows("7 left");
+    driver.press("⎋⌫⌫0⏎").shows("no move to make").press("⎋").shows("7 left");
+    driver.press("n").shows("10 left").shows("None yet");
+}
+
+#[test]
+fn undo_and_redo_work_after_the_end() {
+    let mut driver = scene("half", &[10]).after(LOSE_FROM_TEN);
+    driver.shows("The computer wins.").press("uu").shows("3 left").hides("slipped");
+    driver.press("rr").shows("The computer wins.").shows("slipped on move 1");
+}
+
+#[test]
+fn a_lost_game_is_tried_again_from_the_slip_or_any_mistake() {
+    scene("half", &[4]).after("1⏎1⏎").shows("You win!").hides("Try again");
+    scene("half", &[10]).after(LOSE_FROM_TEN).press("t").shows("10 left").shows("Your turn");
+
+    let mut two = scene("half", &[10]);
+    two.options.two_players = true;
+    let mut driver = two.after("1⏎1⏎1⏎3⏎1⏎1⏎1⏎1⏎v⇱ ");
+    driver.shows("Move 2 of 8").shows("taking 2 would have won").press(" ").shows("Move 1 of 8");
+    driver.press("⇲←").shows("Move 7 of 8").click_on("2 ✗").click_on("Try again");
+    driver.shows("9 left").shows("Player 2's turn");
+}
+
+#[test]
+fn no_verdict_is_given_away_in_mid_game() {
+    scene("half", &[10]).after("2⏎v⎋m").shows("Computer").hides("✗");
+}
+
+#[test]
+fn switching_language_translates_what_is_on_the_screen() {
+    let mut driver = scene("half", &[10]).after("2⏎l");
+    driver.shows("电脑拿走 1 个").press("l").shows("The computer takes 1");
+    driver.press("?").shows("Switch between").press("?").shows("7 left");
+}
+
+#[test]
+fn puzzles_keep_a_streak() {
+    puzzle("half").after("1⏎").shows("From 10 the computer takes 3").shows("7 left");
+    let mut driver = puzzle("half").after("4⏎");
+    driver.shows("Right!").shows("Streak 1").press("⏎").shows("Puzzle 2");
+    driver.press("hh⏎").shows("With a hint").shows("Streak 1").press("⏎⎋").shows("Who starts");
+}
+
+#[test]
+fn the_computers_items_are_crossed_out_in_turn_and_any_key_ends_that() {
+    let before = Instant::now();
+    let mut driver = scene("half", &[60]).sized(70, 16).after("5⏎");
+    let after = Instant::now();
+    let mut crosses = |now| text_of(&driver.frame_at(now)).matches('✕').count();
+    assert_eq!([crosses(before), crosses(after + Duration::from_secs(1))], [0, 24]);
+    let steps = (0..).map(|step| crosses(before + Duration::from_millis(30 * step)));
+    assert!(steps.take_while(|&crossed| crossed < 24).filter(|&crossed| crossed > 0).count() > 5);
+    assert!(driver.app.is_animating(before));
+    assert!(!driver.app.is_animating(after + Duration::from_secs(1)));
+    assert!(!driver.press("→").app.is_animating(before));
+}
