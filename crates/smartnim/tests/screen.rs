@@ -4,11 +4,13 @@
 
 mod common;
 
+use std::io::{BufRead, BufReader};
 use std::process::Command;
+use std::time::Duration;
 
 use common::Home;
 use common::terminal::Terminal;
-use portable_pty::PtySize;
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use vt100::MouseProtocolMode;
 
 const RIGHT: &str = "\x1b[C";
@@ -130,6 +132,30 @@ fn the_terminal_is_given_back_however_the_game_ends() {
         assert_eq!(terminal.finish() == 0, is_key, "{ending:?}");
         assert_given_back(&terminal);
     }
+}
+
+#[test]
+fn a_terminal_that_closes_without_a_signal_ends_the_game() {
+    let home = Home::new();
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(common::PROGRAM);
+    command.args(["10", "--lang", "en"]);
+    command.env("TERM", "xterm");
+    command.env("SMARTNIM_HOME", home.data());
+    command.set_controlling_tty(false);
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    // Showing the caret is the last thing that a frame does.
+    let mut output = BufReader::new(pty.master.try_clone_reader().unwrap()).split(b'h');
+    assert!(output.any(|piece| piece.unwrap().ends_with(b"[?25")));
+    drop((output, pty));
+    let has_ended = (0..600).any(|_| {
+        std::thread::sleep(Duration::from_millis(100));
+        child.try_wait().unwrap().is_some()
+    });
+    if !has_ended {
+        child.kill().unwrap();
+    }
+    assert!(has_ended);
 }
 
 #[test]

@@ -77,5 +77,18 @@ fn watch_signals() -> io::Result<()> {
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
     })?;
+    if std::fs::File::open("/dev/tty").is_err() {
+        std::thread::Builder::new().spawn(watch_for_hang_up)?;
+    }
     Ok(())
+}
+
+/// A terminal that does not control this process sends no SIGHUP when it closes, and crossterm
+/// would go on reading it at full speed for ever.
+#[cfg(unix)]
+fn watch_for_hang_up() {
+    while io::IsTerminal::is_terminal(&io::stdin()) {
+        std::thread::sleep(std::time::Duration::from_secs(2));
+    }
+    let _ = signal_hook::low_level::raise(signal_hook::consts::SIGHUP);
 }

@@ -39,12 +39,13 @@ fn statistics() {
         );
         stats.add(&Record::from_bytes(json.as_bytes()).unwrap());
     }
-    insta::assert_snapshot!(gallery(|lang, (width, height)| {
+    let picture = |lang, (width, height)| {
         let mut canvas = Canvas::new(Rect::new(0, 0, width, height), UNICODE, lang);
         let area = page_area(&canvas);
         pages::stats(stats.clone(), Vec::new()).draw(&mut canvas, area, Instant::now());
         text_of(&canvas)
-    }));
+    };
+    insta::assert_snapshot!(gallery(picture));
 }
 
 #[test]
