@@ -60,7 +60,8 @@ impl Rule {
         self.with_family(|family| family.heap_count())
     }
 
-    #[inline]
+    /// Inlined by force, since each line of a batch passes through here twice.
+    #[inline(always)]
     pub(crate) fn with_family<T>(&self, ask: impl FnOnce(&dyn Family) -> T) -> T {
         match self {
             Self::Half => ask(&Half),

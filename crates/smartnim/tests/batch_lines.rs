@@ -62,9 +62,18 @@ fn near_plain_file() -> impl Strategy<Value = String> {
         1 => Just("18446744073709551616".to_owned()),
         1 => "[0-9]{0,9}[-./:#\"ex，９][0-9]{0,2}",
     ];
-    let gap = select(&[" ", " ", ",", ",", ";", "\t", "\n", "\n", "\n", "\r\n", "\r", ", "][..]);
-    vec((cell, gap), 0..60)
-        .prop_map(|cells| cells.into_iter().map(|(cell, gap)| cell + gap).collect())
+    let gap = || select(&[" ", "  ", ",", ",", ", ", ";", "; ", "\t"][..]);
+    let other_gap = proptest::option::weighted(0.1, gap());
+    let line_end = select(&["\n", "\n", "\r\n", "\r"][..]);
+    let line = (vec((cell, other_gap), 0..4), gap(), any::<bool>(), line_end).prop_map(
+        |(cells, gap, ends_in_gap, line_end)| {
+            let line: String =
+                cells.into_iter().map(|(cell, other)| cell + other.unwrap_or(gap)).collect();
+            let kept = if ends_in_gap { None } else { line.strip_suffix(gap) };
+            format!("{}{line_end}", kept.unwrap_or(&line))
+        },
+    );
+    vec(line, 0..30).prop_map(|lines| lines.concat())
 }
 
 fn encode(text: &str, encoding: u8) -> Vec<u8> {

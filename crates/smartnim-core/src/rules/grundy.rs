@@ -1,5 +1,7 @@
 //! The one solver for every rule whose heaps are independent games.
 
+use std::hint::select_unpredictable;
+
 use super::Family;
 use crate::{Last, Move, Position, PositionError, Reason};
 
@@ -46,11 +48,17 @@ impl<Game: HeapGame> Family for Game {
             let take = self.take_to(heaps[index], self.value(heaps[index]) ^ change)?;
             Some(Move::single(index, take))
         };
-        let lowers = |&heap: &u64| self.value(heap) ^ change < self.value(heap);
-        match heaps.iter().position(lowers) {
-            Some(index) => move_on(index),
+        // Stopping at the first heap that fits would be a branch that the processor cannot foresee.
+        let first_to_lower =
+            heaps.iter().enumerate().rfold(heaps.len(), |later, (index, &heap)| {
+                let value = self.value(heap);
+                select_unpredictable(value ^ change < value, index, later)
+            });
+        if first_to_lower < heaps.len() {
+            move_on(first_to_lower)
+        } else {
             // Every value is 0 in a misère ending, so one of them has to be raised to 1.
-            None => (0..heaps.len()).find_map(move_on),
+            (0..heaps.len()).find_map(move_on)
         }
     }
 

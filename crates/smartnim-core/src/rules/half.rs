@@ -14,7 +14,8 @@ impl HeapGame for HalfStrict {
     /// g(2n) = n and g(2n + 1) = g(n).
     #[inline]
     fn value(&self, heap: u64) -> u64 {
-        heap.checked_shr(heap.trailing_ones() + 1).unwrap_or(0)
+        // Leaving the top bit out keeps the shift below 64.
+        heap >> 1 >> (heap & (u64::MAX >> 1)).trailing_ones()
     }
 
     #[inline]

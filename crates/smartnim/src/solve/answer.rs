@@ -17,9 +17,9 @@ pub fn name(outcome: Outcome) -> &'static str {
 /// `loss`, or `win` with a tab and the heaps that a winning move leaves.
 #[inline]
 pub fn push_plain(position: &Position, digits: &[Digits], text: &mut Vec<u8>) {
-    let (outcome, winning) = position.solve();
-    let Some(chosen) = &winning else {
-        text.extend_from_slice(name(outcome).as_bytes());
+    // `solve` would copy the move, which costs more than asking twice about the rare loss.
+    let Some(chosen) = &position.winning_move() else {
+        text.extend_from_slice(name(position.outcome()).as_bytes());
         return text.push(b'\n');
     };
     text.extend_from_slice(b"win");

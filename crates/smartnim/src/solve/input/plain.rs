@@ -33,26 +33,39 @@ pub fn read_line(
 ) -> Option<usize> {
     heaps.clear();
     digits.clear();
+    let length_before = |following: &[u8]| bytes.len() - following.len();
     let (mut rest, mut separator) = (bytes, None);
     loop {
         let window = rest.first_chunk()?;
-        let (heap, count) = read_number(window)?;
+        let Some((heap, count)) = read_number(window) else {
+            // Programs often print a separator after the last number too.
+            return line_end(rest).filter(|_| separator.is_some()).map(length_before);
+        };
         heaps.push(heap);
         digits.push(Digits { window: *window, count });
-        let next = window[count];
-        rest = &rest[count + 1..];
-        if next == b'\n' {
-            return Some(bytes.len() - rest.len());
+        rest = &rest[count..];
+        if let Some(following) = line_end(rest) {
+            return Some(length_before(following));
         }
-        if next == b'\r' {
-            return Some(bytes.len() - rest.len() + usize::from(*rest.first()? == b'\n'));
-        }
-        if separator != Some(next) {
-            let separates = matches!(next, b' ' | b'\t' | b';') || next == b',' && commas_separate;
-            if !separates || separator.replace(next).is_some() {
+        let (next, is_spaced) = (*rest.first()?, *rest.get(1)? == b' ');
+        if separator != Some((next, is_spaced)) {
+            let is_sure_comma = next == b',' && (commas_separate || is_spaced);
+            let separates = is_sure_comma || matches!(next, b' ' | b'\t' | b';');
+            if !separates || separator.replace((next, is_spaced)).is_some() {
                 return None;
             }
         }
+        rest = if is_spaced { &rest[2..] } else { &rest[1..] };
+    }
+}
+
+/// What follows the line end that `bytes` start with.
+#[inline]
+fn line_end(bytes: &[u8]) -> Option<&[u8]> {
+    match bytes {
+        [b'\n', following @ ..] | [b'\r', b'\n', following @ ..] => Some(following),
+        [b'\r', _, ..] => Some(&bytes[1..]),
+        _ => None,
     }
 }
 
