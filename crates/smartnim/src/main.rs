@@ -11,6 +11,7 @@ mod review;
 mod screen;
 mod series;
 mod simulate;
+mod sizes;
 mod solve;
 mod stats;
 mod store;

@@ -8,13 +8,14 @@ use smartnim_game::{First, Lang, Level, Localize, Options, Puzzles};
 use crate::args::{RulesArgs, values};
 use crate::failure::{Failure, warn};
 use crate::series::{Series, fresh_seed};
+use crate::sizes::Sizes;
 use crate::store::{self, StoreError, Target};
 use crate::{line, progress, screen};
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
-    #[arg(value_name = "HEAP", value_parser = values::number, allow_negative_numbers = true)]
-    heaps: Vec<u64>,
+    #[arg(value_name = "HEAP", value_parser = values::sizes, allow_negative_numbers = true)]
+    heaps: Vec<Sizes>,
     #[command(flatten)]
     rules: RulesArgs,
     #[arg(long, value_name = "LEVEL", value_parser = values::level())]
@@ -50,9 +51,10 @@ pub struct PuzzleArgs {
 
 pub fn run(args: PlayArgs, lang: Lang) -> Result<(), Failure> {
     let unusable = |error: StoreError| Failure::Unusable(error.localize(lang));
+    let heaps = Sizes::join(&args.heaps);
     let mut options = Options::default();
     options.rules = args.rules.rules();
-    options.heaps = (!args.heaps.is_empty()).then(|| args.heaps.clone());
+    options.heaps = (!heaps.is_empty()).then(|| heaps.clone());
     options.level = args.level;
     options.first = args.first;
     options.random = args.random;
@@ -68,7 +70,7 @@ pub fn run(args: PlayArgs, lang: Lang) -> Result<(), Failure> {
     let record_to = other_file.map(Target::claim).transpose().map_err(unusable)?;
 
     let is_settled = options.heaps.is_some() || options.random;
-    progress::prepare(&options.rules, &args.heaps, lang);
+    progress::prepare(&options.rules, &heaps, lang);
     let mut series = Series::new(options, args.seed, record_to, at_terminal());
     let game = match resumed {
         Some(opened) => Some(series.resume(opened)),

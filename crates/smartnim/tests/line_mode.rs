@@ -80,6 +80,16 @@ fn the_questions_come_in_order_less_those_that_flags_answer() {
 }
 
 #[test]
+fn commas_in_a_heap_argument_are_never_guessed_at() {
+    for command in ["play", "solve", "simulate --games 1"] {
+        let heaps = |typed: &str| run(&format!("{command} {typed} --json"), "");
+        assert_eq!(heaps("1,000").json()[0]["heaps"], json!(["1000"]));
+        assert_eq!(heaps("3,4， 5").json()[0]["heaps"], json!(["3", "4", "5"]));
+        assert!(heaps("100,200").err.contains("ambiguous"));
+    }
+}
+
+#[test]
 fn bad_lines_are_refused_and_asked_again_at_every_question() {
     let huge = vec![b'9'; (4 << 20) + 1];
     let bad: [(&[u8], &str); 9] = [

@@ -34,7 +34,7 @@ pub fn explain(error: &Error, top: &Command, arguments: &[OsString], lang: Lang)
 }
 
 fn cause(error: &Error, lang: Lang) -> String {
-    let argument = context(error, ContextKind::InvalidArg, lang);
+    let argument = context(error, ContextKind::InvalidArg, lang).replace("...", "");
     let value = context(error, ContextKind::InvalidValue, lang);
     let invalid = |cause: String| {
         tr!(ARGS, lang, "invalid-value", argument = argument, value = value, cause = cause)

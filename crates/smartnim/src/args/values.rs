@@ -5,8 +5,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use smartnim_core::{Last, NumberError, Rule, read_number};
+use smartnim_core::{Last, Rule, read_number};
 use smartnim_game::{First, Lang, Level, Localize};
+
+use crate::sizes::Sizes;
 
 /// Why a value was refused.
 pub struct Refused(pub Box<dyn Localize + Send + Sync>);
@@ -27,7 +29,11 @@ impl std::error::Error for Refused {}
 
 /// A whole number from 0 to 2^64 − 1, in any form that the prompt takes.
 pub fn number(text: &str) -> Result<u64, Refused> {
-    read_number(text).map_err(|cause: NumberError| Refused(Box::new(cause)))
+    read_number(text).map_err(|cause| Refused(Box::new(cause)))
+}
+
+pub fn sizes(text: &str) -> Result<Sizes, Refused> {
+    Sizes::read(text).map_err(|cause| Refused(Box::new(cause)))
 }
 
 pub fn rule() -> impl TypedValueParser<Value = Rule> {

@@ -1,6 +1,6 @@
 //! The three questions that set a game up: the heap, the level and who starts.
 
-use smartnim_core::{NumberError, Rule, read_heaps, read_number};
+use smartnim_core::{NumberError, Rule, read_number};
 use smartnim_game::frontend::{Word, say};
 use smartnim_game::{First, Lang, Level, Localize, tr};
 
@@ -8,6 +8,7 @@ use super::{Console, LINE, Report, Stop};
 use crate::failure::Failure;
 use crate::progress;
 use crate::series::{SavedGame, Series};
+use crate::sizes::Sizes;
 
 /// An answer: its number, its meaning, and the words that also give it.
 type Choice<T> = (u64, T, &'static [&'static str]);
@@ -76,11 +77,10 @@ fn ask<T>(
 
 /// The default game asks for one number, as the exercise does; other rules take a list.
 fn read_sizes(line: &str, rule: &Rule) -> Result<Vec<u64>, NumberError> {
-    let one = read_number(line).map(|size| vec![size]);
     if *rule == Rule::default() || rule.heap_count() == Some(1) {
-        return one;
+        return read_number(line).map(|size| vec![size]);
     }
-    read_heaps(line).or_else(|cause| one.map_err(|_| cause))
+    Sizes::read(line).map(|sizes| sizes.0)
 }
 
 fn choose<T: Copy>(line: &str, choices: &[Choice<T>], lang: Lang) -> Result<T, String> {

@@ -13,6 +13,7 @@ use crate::args::{RulesArgs, values};
 use crate::failure::Failure;
 use crate::progress::{self, Progress};
 use crate::series::fresh_seed;
+use crate::sizes::Sizes;
 use tournament::{MAX_MOVES, Stopped, Tournament};
 
 static SIMULATE: Catalog = catalog!("simulate");
@@ -22,8 +23,8 @@ const MAX_GAMES: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
 pub struct SimulateArgs {
-    #[arg(value_name = "HEAP", value_parser = values::number, allow_negative_numbers = true)]
-    heaps: Vec<u64>,
+    #[arg(value_name = "HEAP", value_parser = values::sizes, allow_negative_numbers = true)]
+    heaps: Vec<Sizes>,
     #[command(flatten)]
     rules: RulesArgs,
     #[arg(long, value_name = "N", value_parser = values::number, allow_negative_numbers = true)]
@@ -49,8 +50,9 @@ pub fn run(args: SimulateArgs, lang: Lang) -> Result<(), Failure> {
     };
     let rules = args.rules.rules();
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let mut tournament = Tournament::new(rules.clone(), &args.heaps, seed).map_err(refused)?;
-    progress::prepare(&rules, &args.heaps, lang);
+    let heaps = Sizes::join(&args.heaps);
+    let mut tournament = Tournament::new(rules.clone(), &heaps, seed).map_err(refused)?;
+    progress::prepare(&rules, &heaps, lang);
     let mut progress = Progress::new(tr!(SIMULATE, lang, "simulating", seed = seed));
     while tournament.games < args.games {
         tournament.play_round().map_err(refused)?;

@@ -15,14 +15,15 @@ use smartnim_game::{Lang, Localize, catalog};
 use crate::args::{RulesArgs, values};
 use crate::failure::Failure;
 use crate::progress;
+use crate::sizes::Sizes;
 
 static SOLVE: Catalog = catalog!("solve");
 
 #[derive(clap::Args)]
 pub struct SolveArgs {
-    #[arg(value_name = "HEAP", value_parser = values::number, allow_negative_numbers = true)]
+    #[arg(value_name = "HEAP", value_parser = values::sizes, allow_negative_numbers = true)]
     #[arg(required_unless_present = "batch")]
-    heaps: Vec<u64>,
+    heaps: Vec<Sizes>,
     #[command(flatten)]
     rules: RulesArgs,
     #[arg(long, value_name = "K", value_parser = values::number, allow_negative_numbers = true)]
@@ -38,7 +39,7 @@ pub fn run(args: SolveArgs, lang: Lang) -> Result<(), Failure> {
     if let Some(path) = &args.batch {
         return batch::run(path, rules, args.json, lang);
     }
-    let mut position = position(rules, &args.heaps, lang)?;
+    let mut position = position(rules, &Sizes::join(&args.heaps), lang)?;
     if let Some(limit) = args.limit {
         position = position.with_limit(limit).map_err(|error| refused(error, lang))?;
     }

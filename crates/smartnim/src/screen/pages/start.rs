@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use smartnim_core::{NumberError, Rules, read_heaps, read_number};
+use smartnim_core::{NumberError, Rules};
 use smartnim_game::frontend::LABELS;
 use smartnim_game::{First, Lang, Level, Localize, Options, Player, tr};
 
@@ -19,6 +19,7 @@ use crate::screen::input::{Input, Shortcut};
 use crate::screen::look::{ACCENT, FAINT, KEY, LEFT_RIGHT, STRONG, UP_DOWN, filled};
 use crate::screen::note::{self, Note};
 use crate::screen::{SCREEN, chrome};
+use crate::sizes::Sizes;
 
 const LEVELS: [Level; 3] = [Level::Dumb, Level::Medium, Level::Smart];
 const STARTERS: [First; 3] = [First::Human, First::Computer, First::Random];
@@ -80,12 +81,9 @@ impl StartPage {
     }
 
     fn typed_heaps(&self) -> Result<Option<Vec<u64>>, NumberError> {
-        let text = self.heaps.text();
-        let one = read_number(text).map(|size| vec![size]);
-        match one {
+        match Sizes::read(self.heaps.text()) {
             Err(NumberError::Empty) => Ok(None),
-            Ok(_) if self.rules.rule().heap_count() == Some(1) => one.map(Some),
-            _ => read_heaps(text).or_else(|cause| one.map_err(|_| cause)).map(Some),
+            read => read.map(|sizes| Some(sizes.0)),
         }
     }
 
