@@ -1,0 +1,86 @@
+page-play = Play
+page-sections = Sections
+page-dark = Dark theme
+page-change = Change the game
+page-board = Board
+page-your-move = Your move
+page-take = Take
+page-more = Take more
+page-fewer = Take fewer
+page-close = Close
+page-next-puzzle = Next puzzle
+page-previous-move = Previous move
+page-next-move = Next move
+page-back = Back to the game
+page-why = Why
+page-why-counts = Looking before the end counts as a hint.
+page-losing = Lost for whoever must move
+page-winning = Won
+page-best = Winning move
+page-value = Value
+page-start = Start
+page-numbers = The rule's numbers
+page-drawn-heaps = Random, or e.g. 3 4 5
+page-retry-slip = Retry that move
+page-share-short = Share
+page-share = Share and save
+page-link = Link to this game
+page-link-explained = Everyone who opens it gets the same start, and the same replies to the same moves.
+page-link-local = This page was opened from a file. On another computer, put the part from # on after that computer's address of the file.
+page-copy = Copy link
+page-copied = The link is copied.
+page-copy-by-hand = The browser did not allow copying. The link is selected for you to copy.
+page-record = Record
+page-record-explained = The terminal program reads and writes the same files.
+page-download = Download
+page-open = Open a record
+page-file-unreadable = The browser could not read that file.
+page-not-saved = This browser is not storing games: its storage is blocked or full. You can play on, and download the record to keep it.
+page-latest-games = Latest games
+page-xor = XOR
+page-remainder = Remainder
+
+page-guide = { $heaps ->
+        [1] Tap a stone to pick it and all after it, or type a number.
+       *[other] Tap a stone to pick it and all after it, or type a move such as { $example }.
+    }
+page-how-to-move = Tap a stone or type how many, then choose Take. On a heap, the arrow keys pick, Enter takes and Escape puts back. You can also type hint, undo, redo or review.
+page-example = e.g. { $example }
+page-selected = Take { $taken } and leave { $left }?
+page-heap-name = { $heaps ->
+        [1] Heap
+       *[other] Heap { $label }
+    } of { $size }; you may take { $range }
+page-heap-value = { $count ->
+        [0] none picked
+       *[other] { $count } picked
+    }
+page-move-number = Move { $number }
+
+page-outcome = { $when ->
+        [start] At the start, { $heaps } was
+       *[now] { $heaps } is
+    } { $outcome ->
+        [loss] lost for whoever must move.
+       *[win] won by taking { $taken }.
+    }
+page-line = The sizes of the heap, with the game's path across them.
+page-line-with-limit = The sizes of the heap, with the game's path across them. Sizes off the path are marked as they would be at the start of a game.
+page-grid = Heap A runs across and heap B upward. A move goes left, down or diagonally.
+
+page-bad-link = This link cannot be used, so here is another game. { $cause }
+page-link-part = “{ $part }”: { $cause }
+page-link-unknown = There is no such setting. The settings are { $names }.
+page-link-repeated = That setting is given twice.
+page-link-switch = That setting is either true or false.
+page-link-no-computer = A game of two players takes neither level nor first.
+page-bad-record = “{ $name }” cannot be opened. { $cause }
+page-unreadable = { $count ->
+        [1] One stored game cannot be read. It is
+       *[other] { $count } stored games cannot be read. They are
+    } left untouched and not counted.
+page-rule-with-numbers = { $rule ->
+       *[max] Up to K
+        [set] Listed amounts
+        [moore] Moore's Nim
+    }

@@ -1,0 +1,83 @@
+page-play = 对局
+page-sections = 栏目
+page-dark = 深色主题
+page-change = 更改玩法
+page-board = 棋盘
+page-your-move = 你的走法
+page-take = 拿走
+page-more = 多拿一些
+page-fewer = 少拿一些
+page-close = 关闭
+page-next-puzzle = 下一题
+page-previous-move = 上一步
+page-next-move = 下一步
+page-back = 回到对局
+page-why = 原理
+page-why-counts = 终局之前查看，算作用过提示。
+page-losing = 轮到谁，谁必败
+page-winning = 必胜
+page-best = 必胜的一步
+page-value = SG 值
+page-start = 开始
+page-numbers = 规则里的数
+page-drawn-heaps = 随机，或如 3 4 5
+page-retry-slip = 重走那一步
+page-share-short = 分享
+page-share = 分享与保存
+page-link = 本局的链接
+page-link-explained = 打开这个链接的人开局相同；走法相同，电脑的应对也相同。
+page-link-local = 本页是从文件打开的。在别的电脑上，请把从 # 开始的部分接在那边的文件地址后面。
+page-copy = 复制链接
+page-copied = 链接已复制。
+page-copy-by-hand = 浏览器不允许自动复制。链接已选中，请手动复制。
+page-record = 棋谱文件
+page-record-explained = 与终端程序的棋谱文件通用。
+page-download = 下载
+page-open = 打开棋谱
+page-file-unreadable = 浏览器读不了这个文件。
+page-not-saved = 浏览器的存储已禁用或已满，对局不会保存。你可以照常玩，想留下棋谱就下载它。
+page-latest-games = 最近的对局
+page-xor = 异或
+page-remainder = 余数
+
+page-guide = { $heaps ->
+        [1] 点一颗石子，选中它和后面的石子；也可以输入个数。
+       *[other] 点一颗石子，选中它和后面的石子；也可以输入走法，如 { $example }。
+    }
+page-how-to-move = 先点石子或输入个数，再按“拿走”。在石堆上，方向键选个数，回车键拿走，Esc 键放回。还可以输入“提示”“悔棋”“重做”或“复盘”。
+page-example = 如 { $example }
+page-selected = 拿走 { $taken }，剩下 { $left }？
+page-heap-name = { $heaps ->
+        [1] 这一堆
+       *[other] { $label } 堆
+    }有 { $size } 个；可拿个数：{ $range }
+page-heap-value = { $count ->
+        [0] 还没有选
+       *[other] 已选 { $count } 个
+    }
+page-move-number = 第 { $number } 步
+
+page-outcome = { $when ->
+        [start] 开局是
+       *[now] 现在是
+    } { $heaps }，{ $outcome ->
+        [loss] 轮到谁，谁必败。
+       *[win] 拿走 { $taken }就能赢。
+    }
+page-line = 数轴上是石子的个数，弧线是这一局走过的路。
+page-line-with-limit = 数轴上是石子的个数，弧线是这一局走过的路。没有走到的数，按它作为开局时的胜负标出。
+page-grid = 横向是 A 堆，纵向是 B 堆。每一步只能向左、向下或沿对角线走。
+
+page-bad-link = 这个链接无法使用，先玩另一局吧。{ $cause }
+page-link-part = “{ $part }”：{ $cause }
+page-link-unknown = 没有这项设置。可用的设置有 { $names }。
+page-link-repeated = 这项设置写了两次。
+page-link-switch = 这项设置只能是 true 或 false。
+page-link-no-computer = 双人对战不能设置 level 和 first。
+page-bad-record = 打不开“{ $name }”。{ $cause }
+page-unreadable = 有 { $count } 局存档无法读取，已原样保留，不计入战绩。
+page-rule-with-numbers = { $rule ->
+       *[max] 巴什博弈
+        [set] 限定个数
+        [moore] 摩尔尼姆
+    }

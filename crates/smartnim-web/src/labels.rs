@@ -1,0 +1,78 @@
+//! The choices that the settings offer, by name.
+
+use serde::Serialize;
+use smartnim_core::{Last, Rule, Rules};
+use smartnim_game::frontend::{LABELS, say};
+use smartnim_game::{Lang, Level, Localize, Player, tr};
+
+use crate::PAGE;
+
+/// Each rule, with numbers to begin from.
+const RULES: [&str; 8] =
+    ["half", "half-strict", "classic", "max:3", "set:1,3,4", "fibonacci", "wythoff", "moore:2"];
+
+#[derive(Serialize)]
+pub(crate) struct Labels {
+    rules: Vec<RuleChoice>,
+    endings: Vec<Choice>,
+    opponents: Vec<Choice>,
+    starters: Vec<Choice>,
+    players: Vec<Choice>,
+}
+
+/// A value as links write it, and its name for people.
+#[derive(Serialize)]
+struct Choice {
+    value: String,
+    name: String,
+}
+
+#[derive(Serialize)]
+struct RuleChoice {
+    value: &'static str,
+    name: String,
+    numbers: Option<&'static str>,
+    /// The rule's usual ending.
+    last: String,
+}
+
+fn choice(value: impl ToString, name: String) -> Choice {
+    Choice { value: value.to_string(), name }
+}
+
+fn rule_choice(example: &'static str, lang: Lang) -> Option<RuleChoice> {
+    let rule: Rule = example.parse().ok()?;
+    let numbers = example.split_once(':').map(|(_, numbers)| numbers);
+    let name = match numbers {
+        Some(_) => tr!(PAGE, lang, "page-rule-with-numbers", rule = rule.name()),
+        None => say::rule_name(&rule, lang),
+    };
+    let last = Rules::new(rule.clone()).last().to_string();
+    Some(RuleChoice { value: rule.name(), name, numbers, last })
+}
+
+impl Labels {
+    pub(crate) fn new(lang: Lang) -> Self {
+        let ending = |last: Last| choice(last, tr!(LABELS, lang, "label-last", last = last));
+        let level = |level: Level| choice(level, level.localize(lang));
+        let player = |player: Player| choice(player, player.localize(lang));
+        Self {
+            rules: RULES.iter().filter_map(|example| rule_choice(example, lang)).collect(),
+            endings: vec![ending(Last::Loses), ending(Last::Wins)],
+            opponents: vec![
+                level(Level::Dumb),
+                level(Level::Medium),
+                level(Level::Smart),
+                choice("two-players", say::opponent(None, lang)),
+            ],
+            starters: vec![
+                player(Player::Human),
+                player(Player::Computer),
+                choice("random", tr!(LABELS, lang, "label-random")),
+            ],
+            players: [Player::Human, Player::Computer, Player::Player1, Player::Player2]
+                .map(player)
+                .into(),
+        }
+    }
+}

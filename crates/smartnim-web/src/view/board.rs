@@ -1,0 +1,106 @@
+//! The heaps, the move in hand and the latest moves.
+
+use serde::Serialize;
+use smartnim_core::{Move, Position, heap_label};
+use smartnim_game::frontend::{decimal_strings, say};
+use smartnim_game::{Lang, Localize, Turn, tr};
+
+use super::Scene;
+use crate::PAGE;
+use crate::selection::Selection;
+
+#[derive(Serialize)]
+pub(super) struct Heap {
+    label: String,
+    start: String,
+    size: String,
+    /// The largest legal take.
+    most: String,
+    picked: String,
+    /// What a better move would have taken, in a review.
+    better: String,
+    /// The heap and its selection, for screen readers.
+    name: String,
+    value: String,
+}
+
+impl Heap {
+    pub(super) fn all(scene: &Scene, chosen: &Move, better: &Move, lang: Lang) -> Vec<Self> {
+        let (position, count) = (&scene.position, scene.position.heaps().len());
+        let heap = |(heap, size): (usize, &u64)| Self {
+            label: heap_label(heap),
+            start: scene.start.heaps()[heap].to_string(),
+            size: size.to_string(),
+            most: position.takes(heap).most().unwrap_or(0).to_string(),
+            picked: chosen.count(heap).to_string(),
+            better: better.count(heap).to_string(),
+            name: tr!(
+                PAGE,
+                lang,
+                "page-heap-name",
+                heaps = count,
+                label = heap_label(heap),
+                size = size,
+                range = say::legal_range(position, heap, lang),
+            ),
+            value: tr!(PAGE, lang, "page-heap-value", count = chosen.count(heap)),
+        };
+        position.heaps().iter().enumerate().map(heap).collect()
+    }
+}
+
+/// The controls for a move.
+#[derive(Serialize)]
+pub(super) struct Hand {
+    typed: String,
+    placeholder: String,
+    /// The heap that "more" and "fewer" act on.
+    active: usize,
+    /// The selected move in words, if there is one.
+    summary: Option<String>,
+    /// How to move, for a board on which nothing has happened yet.
+    guide: String,
+}
+
+impl Hand {
+    pub(super) fn new(position: &Position, selection: &Selection, lang: Lang) -> Self {
+        let (active, heaps) = (selection.active_heap(position), position.heaps().len());
+        let least = position.takes(active).least().unwrap_or(1);
+        let example = say::notation(position, &Move::single(active, least));
+        let summary = |chosen: Move| {
+            let left = say::heaps(&position.after(&chosen).ok()?, lang);
+            let taken = say::taken(position, &chosen, lang);
+            Some(tr!(PAGE, lang, "page-selected", taken = taken, left = left))
+        };
+        Self {
+            typed: selection.typed().to_owned(),
+            placeholder: match heaps {
+                1 => say::legal_range(position, 0, lang),
+                _ => tr!(PAGE, lang, "page-example", example = example),
+            },
+            active,
+            summary: selection.chosen().and_then(summary),
+            guide: tr!(PAGE, lang, "page-guide", heaps = heaps, example = example),
+        }
+    }
+}
+
+/// A move, for the page to animate and announce.
+#[derive(Serialize)]
+pub(super) struct Step {
+    player: String,
+    before: Vec<String>,
+    after: Vec<String>,
+    text: String,
+}
+
+impl Step {
+    pub(super) fn new(turn: &Turn, lang: Lang) -> Self {
+        Self {
+            player: turn.player().to_string(),
+            before: decimal_strings(turn.before().heaps()),
+            after: decimal_strings(turn.after().heaps()),
+            text: turn.localize(lang),
+        }
+    }
+}

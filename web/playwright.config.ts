@@ -1,0 +1,28 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tools/chromium.js";
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: "../target/page/test-results",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "dot",
+  // Generous, so that a busy machine fails nothing.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  use: {
+    launchOptions,
+    locale: "en-GB",
+    actionTimeout: 30_000,
+    contextOptions: { reducedMotion: "reduce" },
+  },
+  projects: [
+    { name: "desktop", use: { viewport: { width: 1280, height: 720 } } },
+    {
+      name: "phone",
+      testMatch: "games.spec.ts",
+      use: { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true },
+    },
+  ],
+});

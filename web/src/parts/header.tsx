@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useSession } from "../session";
+import * as store from "../store";
+import { IconButton } from "./icon";
+
+/** The system's theme, until the player chooses one. */
+function useDarkTheme(): [boolean, () => void] {
+  const [system] = useState(() => matchMedia("(prefers-color-scheme: dark)"));
+  const [systemIsDark, setSystemIsDark] = useState(system.matches);
+  const [chosen, choose] = useState(() => store.read("theme"));
+  const isDark = chosen ? chosen === "dark" : systemIsDark;
+  useLayoutEffect(() => {
+    system.onchange = () => setSystemIsDark(system.matches);
+    document.documentElement.dataset.theme = isDark ? "dark" : "light";
+  }, [isDark]);
+  const toggle = (): void => {
+    const theme = isDark ? "light" : "dark";
+    store.write("theme", theme);
+    choose(theme);
+  };
+  return [isDark, toggle];
+}
+
+interface HeaderProps {
+  showsStatistics: boolean;
+  showStatistics: (shows: boolean) => void;
+}
+
+export function Header({ showsStatistics, showStatistics }: HeaderProps): JSX.Element {
+  const session = useSession();
+  const { text, view } = session;
+  const [isDark, toggleTheme] = useDarkTheme();
+  const otherLang = session.page.lang() === "zh" ? "en" : "zh";
+  const section = view.mode === "puzzle" ? "puzzle" : "play";
+
+  const go = (target: typeof section): void => {
+    showStatistics(false);
+    if (target === "play") session.act((page) => page.show_game());
+    else session.act((page) => page.show_puzzle(store.freshSeed()));
+  };
+  const switchLang = (): void => {
+    store.write("lang", otherLang);
+    session.act((page) => page.speak(otherLang));
+  };
+  const tab = (name: string, isCurrent: boolean, onClick: () => void): JSX.Element => (
+    <button type="button" aria-current={isCurrent ? "page" : undefined} onClick={onClick}>
+      {name}
+    </button>
+  );
+  return (
+    <header class="top">
+      <h1>
+        <svg viewBox="0 0 32 32" aria-hidden="true">
+          <ellipse cx="16" cy="25.5" rx="13" ry="5.5" />
+          <ellipse cx="15" cy="14.8" rx="9" ry="4.5" transform="rotate(-5 15 15)" />
+          <ellipse cx="17" cy="6" rx="5.5" ry="3.6" transform="rotate(9 17 6)" />
+        </svg>
+        <span>{text("label-title")}</span>
+      </h1>
+      <nav aria-label={text("page-sections")}>
+        {tab(text("page-play"), !showsStatistics && section === "play", () => go("play"))}
+        {tab(text("label-puzzles"), !showsStatistics && section === "puzzle", () => go("puzzle"))}
+        {tab(text("label-stats"), showsStatistics, () => showStatistics(true))}
+      </nav>
+      <div class="switches">
+        <button type="button" lang={otherLang} onClick={switchLang}>
+          {text("label-other-language")}
+        </button>
+        <IconButton icon="moon" label={text("page-dark")} pressed={isDark} onClick={toggleTheme} />
+      </div>
+    </header>
+  );
+}

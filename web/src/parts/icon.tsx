@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+
+const PATHS = {
+  hint: "M9.5 18h5M10.5 21h3M12 3a6 6 0 0 0-3.6 10.8c.7.6 1.1 1 1.1 1.7h5c0-.7.4-1.1 1.1-1.7A6 6 0 0 0 12 3z",
+  undo: "M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  redo: "m16 5 4 4-4 4m4-4H10a5.5 5.5 0 0 0 0 11h3",
+  why: "M2 19h20M4 15c0-6 6-6 6 0 0-13 10-13 10 0",
+  review: "M10 6h10M10 12h10M10 18h10M4 6h1.5M4 12h1.5M4 18h1.5",
+  share: "M12 15V4M8 7.5l4-4 4 4M5 13v5a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-5",
+  moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
+  down: "m7 10 5 5 5-5",
+  left: "m14 6-6 6 6 6",
+  right: "m10 6 6 6-6 6",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+  close: "m6 6 12 12M18 6 6 18",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  /** An unavailable button stays focusable, so that the keyboard never loses its place. */
+  unavailable?: boolean;
+  pressed?: boolean;
+  /** Writes the label under the icon. */
+  captioned?: boolean;
+}
+
+export function IconButton(props: IconButtonProps): JSX.Element {
+  const { icon, label, onClick, unavailable, pressed, captioned } = props;
+  return (
+    <button
+      type="button"
+      class={captioned ? "tool" : "round"}
+      aria-label={captioned ? undefined : label}
+      aria-disabled={unavailable}
+      aria-pressed={pressed}
+      onClick={unavailable ? undefined : onClick}
+    >
+      <Icon name={icon} />
+      {captioned && label}
+    </button>
+  );
+}

@@ -1,0 +1,104 @@
+// The one place where actions reach the engine: act, save, then draw.
+
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { Page } from "smartnim-web";
+import { Keeper } from "./keeper";
+import { atRest, type Frame, playOut } from "./motion";
+import * as store from "./store";
+import type { Labels, View } from "./view";
+
+export class Session {
+  readonly page = new Page(
+    [store.read("lang"), ...navigator.languages].join(","),
+    store.freshSeed(),
+  );
+  readonly keeper = new Keeper(this.page);
+  view: View = JSON.parse(this.page.view());
+  labels: Labels = JSON.parse(this.page.labels());
+  /** What screen readers are told. The number makes a repeated text a new one. */
+  announcement = { number: 0, text: "" };
+  onChange: () => void = () => {};
+  private frames: Frame[] = [];
+  private timer = 0;
+  private labelsLang = this.page.lang();
+
+  constructor() {
+    const arrive = (): void => this.act(() => this.keeper.arrive());
+    addEventListener("popstate", arrive);
+    arrive();
+  }
+
+  /** A fixed text in the current language. */
+  readonly text = (key: string): string => this.page.text(key) ?? key;
+
+  get frame(): Frame {
+    return this.frames[0] ?? atRest(this.view);
+  }
+
+  get isMoving(): boolean {
+    return this.frames.length > 0;
+  }
+
+  /** Any action cuts an animation short, so that nobody has to wait for one. */
+  act<Result>(action: (page: Page) => Result): Result {
+    const before = this.view;
+    const result = action(this.page);
+    this.keeper.keep();
+    this.view = JSON.parse(this.page.view());
+    if (this.labelsLang !== this.page.lang()) {
+      this.labelsLang = this.page.lang();
+      this.labels = JSON.parse(this.page.labels());
+    }
+    const newMoves = this.page.take_new_moves();
+    this.announce(news(before, this.view, newMoves));
+    this.show(playOut(this.view.steps, newMoves));
+    return result;
+  }
+
+  /** An impatient second press only ends the animation. */
+  confirm(): void {
+    if (this.isMoving) this.show([]);
+    else this.act((page) => page.confirm());
+  }
+
+  private announce(text: string): void {
+    if (text) this.announcement = { number: this.announcement.number + 1, text };
+  }
+
+  private show(frames: Frame[]): void {
+    clearTimeout(this.timer);
+    this.frames = frames;
+    if (frames[0]) {
+      this.timer = window.setTimeout(() => this.show(frames.slice(1)), frames[0].milliseconds);
+    }
+    this.onChange();
+  }
+}
+
+/** What an action changed, in the engine's words. */
+function news(before: View, view: View, newMoves: number): string {
+  const ifNew = (part: (view: View) => string | null | undefined): string[] =>
+    part(view) === part(before) ? [] : [part(view) ?? ""];
+  const isNewBoard = ifNew(({ mode, heaps }) => mode + heaps.map((heap) => heap.start)).length > 0;
+  return [
+    ...view.steps.slice(view.steps.length - newMoves).map((step) => step.text),
+    ...(newMoves > 0 ? [view.status] : ifNew(({ status }) => status)),
+    ...(isNewBoard && view.hand ? view.heaps.map((heap) => heap.name) : []),
+    ...ifNew(({ ending }) => ending?.lesson),
+    ...ifNew(({ review }) => review && `${review.text} ${review.verdict}`),
+    ...ifNew(({ note }) => (note?.tone === "problem" ? null : note?.text)),
+    ...ifNew(({ hand }) => hand?.summary),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** A new object for every drawing, which is what makes every part draw again. */
+export const SessionContext = createContext<{ session: Session } | null>(null);
+
+export function useSession(): Session {
+  const provided = useContext(SessionContext);
+  if (!provided) throw new Error("useSession is used outside the App");
+  return provided.session;
+}

@@ -1,0 +1,48 @@
+// localStorage: a key for each game, so that tabs never rewrite each other's, and three settings.
+// Every later release must read these keys; docs/page.md lists them.
+
+const PREFIX = "smartnim/1/";
+const GAME = "game/";
+
+type Key = "lang" | "theme" | "latest" | `game/${string}`;
+
+/** Blocked storage throws at any touch, and reads as empty. */
+export function read(key: Key): string | null {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** Says whether the browser kept it. */
+export function write(key: Key, text: string): boolean {
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The stored games' ids, newest first. */
+export function gameIds(): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + GAME));
+    return keys
+      .map((key) => key.slice((PREFIX + GAME).length))
+      .sort()
+      .reverse();
+  } catch {
+    return [];
+  }
+}
+
+export function newGameId(): string {
+  return `${Date.now()}-${freshSeed()}`;
+}
+
+/** At most nine digits, to be easy to pass on. */
+export function freshSeed(): bigint {
+  return BigInt(Math.floor(Math.random() * 1e9));
+}

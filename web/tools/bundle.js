@@ -1,0 +1,56 @@
+// Packs the script, the styles and the WebAssembly module into dist/smartnim.html.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+
+/** @param {string} relative to the repository */
+const path = (relative) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
+
+/** @param {string} entry */
+function bundle(entry) {
+  const { outputFiles } = buildSync({
+    entryPoints: [path(entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "esm",
+    charset: "utf8",
+    target: ["chrome108", "firefox113", "safari16.4"],
+  });
+  return outputFiles.map((file) => file.text.trim()).join("");
+}
+
+/** @param {string} text */
+const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+const script = bundle("web/src/main.tsx");
+const style = bundle("web/src/styles/index.css");
+const wasm = readFileSync(path("target/page/bindings/smartnim_web_bg.wasm"));
+
+/** @type {Record<string, string>} */
+const parts = {
+  // The browser itself then refuses any request, and any script but this one.
+  policy: [
+    "default-src 'none'",
+    `script-src ${hash(script)} 'wasm-unsafe-eval'`,
+    `style-src ${hash(style)}`,
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; "),
+  style,
+  // Base64 hides the module's patterns from a server's gzip, so it is compressed first.
+  engine: gzipSync(wasm, { level: 9 }).toString("base64"),
+  script,
+};
+
+const template = readFileSync(path("web/src/page.html"), "utf8");
+const page = template.replace(/\/\*(\w+)\*\//g, (whole, name) => parts[name] ?? whole);
+mkdirSync(path("dist"), { recursive: true });
+writeFileSync(path("dist/smartnim.html"), page);
+console.log(
+  `dist/smartnim.html: ${Buffer.byteLength(page)} bytes, ${gzipSync(page).length} gzipped`,
+);
