@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { notices } from "./notices.js";
 
 /** @param {string} relative to the repository */
 const path = (relative) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
@@ -45,6 +46,7 @@ const parts = {
   // Base64 hides the module's patterns from a server's gzip, so it is compressed first.
   engine: gzipSync(wasm, { level: 9 }).toString("base64"),
   script,
+  notices: notices(path("")),
 };
 
 const template = readFileSync(path("web/src/page.html"), "utf8");
