@@ -3,7 +3,7 @@
 use smartnim_core::Outcome;
 
 use super::{Catalog, LABELS, Lang, Localize, say};
-use crate::{Answer, Hint, Lesson, StatsRow, Turn, Verdict, catalog, tr};
+use crate::{Answer, Hint, Lesson, Puzzles, StatsRow, Turn, Verdict, catalog, tr};
 
 static COACH: Catalog = catalog!("coach");
 
@@ -92,6 +92,11 @@ impl Localize for Answer {
             lang,
         )
     }
+}
+
+/// "Streak 2, best 5".
+pub fn streak(puzzles: &Puzzles, lang: Lang) -> String {
+    tr!(LABELS, lang, "label-streak", streak = puzzles.streak(), best = puzzles.best_streak())
 }
 
 /// The titles of the columns of [`stats_line`].

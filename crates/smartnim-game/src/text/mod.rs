@@ -15,7 +15,7 @@ use crate::names::named;
 
 /// Sentences about a game, for the front ends.
 pub mod say {
-    pub use super::coach::{stats_heading, stats_line, verdict};
+    pub use super::coach::{stats_heading, stats_line, streak, verdict};
     pub use super::explain::{columns, idea, reason};
     pub use super::play::{
         heaps, legal_range, list, notation, opponent, result, rule_name, sentences, taken, to_move,

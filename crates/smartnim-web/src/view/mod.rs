@@ -150,13 +150,7 @@ impl View {
         let (Some(puzzles), lang) = (&page.puzzles, page.lang) else { return };
         let mut link = Link::default();
         link.options.rules = scene.start.rules().clone();
-        let streak = tr!(
-            LABELS,
-            lang,
-            "label-streak",
-            streak = puzzles.streak(),
-            best = puzzles.best_streak()
-        );
+        let streak = say::streak(puzzles, lang);
         let mut number = puzzles.number();
         if let Mode::Answered(answer) = &page.mode {
             let lesson = answer.localize(lang);

@@ -43,13 +43,7 @@ fn take_answer(console: &mut Console, puzzles: &mut Puzzles) -> Result<(), Stop>
         Some(Word::Undo | Word::Redo) => console.reject(&line, tr!(LINE, lang, "only-in-game")),
         _ => match puzzles.position().read_move(&line).and_then(|typed| puzzles.answer(typed)) {
             Ok(answer) => {
-                let streak = tr!(
-                    LABELS,
-                    lang,
-                    "label-streak",
-                    streak = puzzles.streak(),
-                    best = puzzles.best_streak()
-                );
+                let streak = say::streak(puzzles, lang);
                 console.tell(Report::Info(format!("{}\n{streak}", answer.localize(lang))));
             }
             Err(cause) => console.reject(&line, cause.localize(lang)),

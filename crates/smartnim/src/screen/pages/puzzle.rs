@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use smartnim_game::frontend::LABELS;
+use smartnim_game::frontend::{LABELS, say};
 use smartnim_game::{Answer, Puzzles, tr};
 
 use super::{Page, Reader, Request};
@@ -118,9 +118,8 @@ impl Page for PuzzlePage {
 
     fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, _: Instant) {
         let (lang, puzzles) = (canvas.lang, &self.puzzles);
-        let (streak, best) = (puzzles.streak(), puzzles.best_streak());
         let mut facts = chrome::rule_facts(puzzles.position().rules(), lang);
-        facts.push(tr!(LABELS, lang, "label-streak", streak = streak, best = best));
+        facts.push(say::streak(puzzles, lang));
         let title = tr!(LABELS, lang, "label-puzzles");
         chrome::header(canvas, &mut area, &title, &facts, Some(self.seed));
         match self.answer.clone() {
