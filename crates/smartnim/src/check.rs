@@ -1,12 +1,129 @@
-//! The `check` command.
+//! The `check` command: its arguments, its progress and where its results go.
 
-use smartnim_game::Lang;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use crate::failure::Failure;
+use signal_hook::consts::TERM_SIGNALS;
+use smartnim_check::{Batch, Options, Problem, Report, Verdict};
+use smartnim_game::frontend::{Catalog, escape, say};
+use smartnim_game::{Lang, Localize, catalog, tr};
+
+use crate::args::values;
+use crate::failure::{Failure, about_file, io_cause, to_stderr, warn};
+
+static CHECK_HELP: Catalog = catalog!("check-help");
+
+/// What a shell reports for a program that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
 
 #[derive(clap::Args)]
-pub struct CheckArgs {}
+pub struct CheckArgs {
+    #[arg(value_name = "PATH", required_unless_present = "command")]
+    paths: Vec<PathBuf>,
+    #[arg(value_name = "COMMAND", last = true, conflicts_with = "paths")]
+    command: Vec<OsString>,
+    #[arg(long, value_name = "ANSWERS", allow_hyphen_values = true)]
+    setup: Option<String>,
+    #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
+    heap_pattern: Option<String>,
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    #[arg(long)]
+    json: bool,
+    #[arg(long, value_name = "N", value_parser = values::number)]
+    jobs: Option<u64>,
+    #[arg(long)]
+    wait_for_quiet: bool,
+}
 
-pub fn run(_args: CheckArgs, _lang: Lang) -> Result<(), Failure> {
-    Err(Failure::Reported(2))
+pub fn run(args: CheckArgs, lang: Lang) -> Result<(), Failure> {
+    let batch = gather(&args, lang)?;
+    if let Some(path) = &args.csv {
+        // Found out now, not after minutes of checking; an earlier file stays until then.
+        let opened = File::options().append(true).create(true).open(path);
+        opened.map_err(|error| unwritable(path, &error, lang))?;
+    }
+    let interrupted = watch_for_interruption()?;
+    let report = check_with_progress(&batch, &interrupted, lang);
+
+    let saved = args.csv.iter().try_for_each(|path| {
+        let written = File::create(path).and_then(|file| report.write_csv(file, lang));
+        written.map_err(|error| unwritable(path, &error, lang))
+    });
+    let text = if args.json { report.json(lang) + "\n" } else { report.text(lang) };
+    let printed = io::stdout().write_all(text.as_bytes());
+    saved?;
+    printed?;
+    match report.verdict() {
+        _ if interrupted.load(Ordering::Relaxed) => Err(Failure::Reported(INTERRUPTED)),
+        Verdict::Pass => Ok(()),
+        Verdict::Fail => Err(Failure::Reported(1)),
+        Verdict::Unchecked => Err(Failure::Reported(3)),
+    }
+}
+
+fn gather(args: &CheckArgs, lang: Lang) -> Result<Batch, Failure> {
+    let jobs = args.jobs.map(|jobs| {
+        let jobs = NonZeroUsize::new(usize::try_from(jobs).unwrap_or(usize::MAX));
+        jobs.ok_or_else(|| Failure::Usage(tr!(CHECK_HELP, lang, "check-no-jobs")))
+    });
+    let options = Options {
+        setup: args.setup.clone(),
+        heap_pattern: args.heap_pattern.clone(),
+        jobs: jobs.transpose()?,
+        wait_for_quiet: args.wait_for_quiet,
+    };
+    let batch = if args.command.is_empty() {
+        Batch::of_paths(&args.paths, options)
+    } else {
+        Batch::of_command(args.command.clone(), options)
+    };
+    batch.map_err(|problem| match &problem {
+        Problem::Pattern(_) => Failure::Usage(problem.localize(lang)),
+        Problem::Path(..) | Problem::NoPrograms(_) => Failure::Unusable(problem.localize(lang)),
+    })
+}
+
+/// The programs run in sessions of their own, which no signal to smartnim reaches.
+fn watch_for_interruption() -> io::Result<Arc<AtomicBool>> {
+    let interrupted = Arc::new(AtomicBool::new(false));
+    for &signal in TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
+    }
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&interrupted))?;
+    Ok(interrupted)
+}
+
+fn check_with_progress(batch: &Batch, interrupted: &AtomicBool, lang: Lang) -> Report {
+    if !batch.skipped().is_empty() {
+        let names = batch.skipped().iter().map(|path| escape(&path.to_string_lossy()));
+        warn(&tr!(CHECK_HELP, lang, "check-skipped", names = say::list(names, lang)), lang);
+    }
+    let (total, finished) = (batch.count(), AtomicUsize::new(0));
+    to_stderr(&tr!(CHECK_HELP, lang, "check-begins", count = total));
+    batch.check(interrupted, &|name, verdict| {
+        let done = finished.fetch_add(1, Ordering::Relaxed) + 1;
+        if total > 1 {
+            let (name, verdict) = (escape(name), verdict.localize(lang));
+            to_stderr(&tr!(
+                CHECK_HELP,
+                lang,
+                "check-progress",
+                done = done,
+                total = total,
+                name = name,
+                verdict = verdict
+            ));
+        }
+    })
+}
+
+fn unwritable(path: &Path, error: &io::Error, lang: Lang) -> Failure {
+    Failure::Unusable(about_file(path, &io_cause(error, lang), lang))
 }

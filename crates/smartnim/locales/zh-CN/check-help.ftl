@@ -1,1 +1,22 @@
-about-check = check
+about-check = 与尼姆游戏的作业程序对局，找出其中的错误
+usage-check =
+    smartnim check [选项] PATH...
+    smartnim check [选项] -- COMMAND...
+help-check-paths = .py、.java、.c 或 .cpp 文件，或班级文件夹（每位学生一个文件或一个子文件夹）
+help-check-command = 启动程序的命令
+help-check-setup = 依次回答开局的问题，例如 '{"{heap}"},2,1'；请选聪明模式
+help-check-heap-pattern = 物品数在输出中的位置，例如 '还剩(\d+)个'
+help-check-csv = 另存一份可用 Excel 打开的表格，每个程序一行
+help-check-json = 以 JSON 输出结果
+help-check-jobs = 同时检查几个程序（默认为处理器核数的两倍）
+help-check-wait-for-quiet = 等程序不再输出时才回答（Linux 以外的系统总是如此）
+after-check =
+    这条命令以你的权限运行这些程序，并不是沙箱：你能读取、修改、发送的东西，它们也都能。
+    不信任的代码，请在虚拟机或备用账户里检查。
+
+    退出状态：0 全部通过，1 有程序未通过，3 没有未通过的，但有程序无法检查。
+
+check-no-jobs = --jobs 至少是 1。
+check-skipped = 这些文件不是程序，已跳过：{ $names }
+check-begins = 正在检查 { $count } 个程序……
+check-progress = [{ $done }/{ $total }] { $name }：{ $verdict }

@@ -1,0 +1,259 @@
+//! Follows a game turn by turn and says what happened in each.
+
+use std::collections::HashSet;
+
+use super::event::{Event, Failure, Sighting, could_not_parse, failure};
+use super::heap::{HeapReader, View};
+use super::words::{AGAIN, COMPLAINT, GAME_OVER, MISHAP};
+use super::{line_shape, prompt_shape};
+use crate::dialogue::Stop;
+use crate::game::{Attempt, Game, Turn};
+use crate::rule;
+
+/// From a heap this small, the game may be over before the next prompt.
+const ENDGAME: u64 = 2;
+/// The least heap that a new game, begun without a word, is taken to start from.
+const FRESH_HEAP: f64 = 8.0;
+
+pub(crate) fn follow(reader: &HeapReader, game: &Game) -> Vec<Sighting> {
+    let mut follower = Follower::new(reader, game);
+    game.turns.iter().for_each(|turn| follower.advance(turn));
+    follower.sightings
+}
+
+pub(crate) struct Follower<'a> {
+    reader: &'a HeapReader,
+    /// The heap at the current prompt, if it is known.
+    heap: Option<u64>,
+    is_over: bool,
+    passage: usize,
+    prompt: String,
+    /// The shapes of the lines printed in the normal course of this game.
+    familiar: HashSet<String>,
+    /// The illegal take that was refused just now.
+    refused: Option<i64>,
+    sightings: Vec<Sighting>,
+}
+
+impl<'a> Follower<'a> {
+    pub fn new(reader: &'a HeapReader, game: &Game) -> Self {
+        let text = game.opening.text();
+        let asked = game.setup.heap.map(|heap| heap as f64);
+        let view = reader.view(&text, asked);
+        let heap = view.heap.or(asked.filter(|_| !game.setup.computer_first));
+        let mut follower = Self {
+            reader,
+            heap: heap.and_then(rule::count),
+            is_over: game.opening.stop() != Stop::Prompt || game.setup.stuck,
+            passage: 0,
+            prompt: prompt_shape(&text),
+            familiar: text.lines().map(line_shape).collect(),
+            refused: None,
+            sightings: Vec::new(),
+        };
+        if let Some(failure) = failure(&game.opening) {
+            // The fault may lie with an answer that the program had every right not to expect.
+            if !game.setup.heap_refused && !could_not_parse(&text) {
+                follower.see(Event::Failed { heap: game.setup.heap, failure });
+            }
+        } else if let Some((left, take)) = view.heap.zip(view.announced)
+            && let Some(heap) = rule::count(left + take)
+            && !follower.is_over
+            && (view.free.contains(&(left + take)) || game.setup.heap == Some(heap))
+        {
+            let claimed = view.claimed;
+            follower.see(Event::Move { heap, take, claimed, player_took: 0, prompted: true });
+        }
+        follower
+    }
+
+    pub fn heap(&self) -> Option<u64> {
+        self.heap
+    }
+
+    /// Whether further turns would tell nothing.
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    pub fn last_event(&self) -> Option<Event> {
+        self.sightings.last().filter(|it| it.passage == self.passage).map(|it| it.event)
+    }
+
+    fn see(&mut self, event: Event) {
+        self.sightings.push(Sighting { passage: self.passage, event });
+    }
+
+    pub fn advance(&mut self, turn: &Turn) {
+        self.passage += 1;
+        if std::mem::replace(&mut self.is_over, true) || turn.passage.stop() == Stop::Abandoned {
+            return;
+        }
+        match (turn.attempt, self.heap) {
+            (Attempt::Legal(take), Some(heap)) if rule::is_legal(heap, take as f64) => {
+                self.after_legal(turn, heap, take);
+            }
+            (Attempt::Legal(1), None) => self.after_blind_move(turn),
+            (Attempt::Illegal(take), Some(heap)) if !rule::is_legal(heap, take as f64) => {
+                self.after_illegal(turn, heap, take);
+            }
+            (Attempt::Text, _) => {
+                if let Some(failure) = failure(&turn.passage) {
+                    self.see(Event::ChokedOnInput { failure });
+                }
+            }
+            (Attempt::EndOfFile, _)
+                if matches!(turn.passage.stop(), Stop::Exit(_) | Stop::Signal) => {}
+            (Attempt::EndOfFile, _) => self.see(Event::IgnoredEndOfFile),
+            // The move was chosen under an earlier, wrong reading.
+            _ => {}
+        }
+    }
+
+    fn after_blind_move(&mut self, turn: &Turn) {
+        let text = turn.passage.text();
+        if let Some(failure) = failure(&turn.passage) {
+            self.see(Event::Failed { heap: None, failure });
+        } else if is_move_prompt(turn) {
+            self.heap = self.reader.view(&text, None).heap.and_then(rule::count);
+            self.is_over = false;
+            if self.heap.is_none() {
+                self.see(Event::Unread);
+            }
+        }
+    }
+
+    fn after_legal(&mut self, turn: &Turn, heap: u64, take: u64) {
+        let (text, faced) = (turn.passage.text(), heap - take);
+        if turn.passage.steps.len() > 1 && could_not_parse(&text) {
+            // What was taken for a pause wanted another answer.
+            return self.see(Event::Unread);
+        }
+        let view = self.reader.view(&text, Some(faced as f64));
+        let news = self.news(&text);
+        let says_over = GAME_OVER.occur_in(&news);
+        let refused = self.refused.take();
+        let moved = |taken: f64, prompted: bool| Event::Move {
+            heap: faced,
+            take: taken,
+            claimed: view.claimed,
+            player_took: take,
+            prompted,
+        };
+        let restarted = view.heap.is_some_and(|next| {
+            next > heap as f64 && (says_over || faced <= ENDGAME && next >= FRESH_HEAP)
+        });
+        if !is_move_prompt(turn) || restarted {
+            let shown = view.shown.iter().find(|it| **it != faced as f64 && **it != heap as f64);
+            // A 0 may come after the player's forced last move.
+            let shown = shown.filter(|it| !restarted && (**it != 0.0 || faced == 1));
+            let claimed = view.claimed.filter(|_| faced > ENDGAME && view.shown.is_empty());
+            let taken = view.announced.or(shown.map(|left| faced as f64 - left)).or(claimed);
+            // A boast before a pause can pass for the end of the game.
+            let is_plain_end =
+                faced <= ENDGAME || turn.passage.stop() != Stop::Prompt || AGAIN.occur_in(&news);
+            // Some programs keep their window open by never ending.
+            let lingers = says_over && faced <= ENDGAME;
+            let failure = failure(&turn.passage).filter(|it| !(lingers && *it == Failure::Silence));
+            let quit = (matches!(turn.passage.stop(), Stop::Exit(1..)) || MISHAP.occur_in(&news))
+                && !says_over
+                && faced > ENDGAME;
+            match (taken.filter(|_| faced > 0 && refused.is_none()), failure) {
+                (Some(taken), _) => self.see(moved(taken, false)),
+                (None, None) if faced > 0 && is_plain_end && !quit && refused.is_none() => {
+                    self.see(Event::Ended { heap: faced });
+                }
+                (None, _) => {}
+            }
+            if let Some(failure) = failure.or(quit.then_some(Failure::Crash)) {
+                self.see(Event::Failed { heap: Some(faced), failure });
+            }
+        } else if self.is_refusal(&view, &text, heap) && !(says_over && faced == 0) {
+            // Just after a refusal, the heap may have come back to where it was by the refused take.
+            if refused.is_none() {
+                self.see(Event::RefusedLegal { heap, take });
+                self.is_over = false;
+            }
+        } else if let Some(left) = view.heap.filter(|_| faced > 0) {
+            match (refused, view.announced) {
+                (None, _) if says_over && faced <= ENDGAME && left == faced as f64 => {}
+                // The last reply of a game has a wording of its own, which may be misread.
+                (None, Some(taken)) if faced <= ENDGAME => self.see(moved(taken, true)),
+                (None, _) => self.see(moved(faced as f64 - left, true)),
+                (Some(illegal), announced) => {
+                    let after_illegal = heap as f64 - illegal as f64;
+                    let fits = |faced: f64| {
+                        rule::count(faced).is_some_and(|it| rule::is_legal(it, faced - left))
+                    };
+                    let was_used = announced
+                        .map_or(fits(after_illegal) && !fits(faced as f64), |taken| {
+                            after_illegal - taken == left
+                        });
+                    if was_used {
+                        self.see(Event::UsedRefusedTake { heap, take: illegal });
+                    }
+                }
+            }
+            self.heap = rule::count(left);
+            self.is_over = self.heap.is_none();
+            self.prompt = prompt_shape(&text);
+            self.familiar.extend(text.lines().map(line_shape));
+        } else if faced > ENDGAME {
+            self.see(Event::Unread);
+        }
+    }
+
+    fn after_illegal(&mut self, turn: &Turn, heap: u64, take: i64) {
+        let (text, faced) = (turn.passage.text(), heap as f64 - take as f64);
+        let view = self.reader.view(&text, Some(faced));
+        match failure(&turn.passage) {
+            Some(failure @ (Failure::Silence | Failure::Flood)) => {
+                return self.see(Event::Failed { heap: Some(heap), failure });
+            }
+            Some(failure) => return self.see(Event::ChokedOnInput { failure }),
+            // Ending the game is a harsh way to refuse, but it is one.
+            None if !is_move_prompt(turn) => return,
+            None => {}
+        }
+        let Some(left) = view.heap.filter(|left| *left != heap as f64 || view.announced.is_some())
+        else {
+            self.see(Event::RefusedIllegal);
+            self.refused = Some(take);
+            self.is_over = false;
+            return;
+        };
+        // A program may make a legal move in the player's place.
+        let was_corrected = match view.announced {
+            Some(taken) => rule::is_legal(heap, heap as f64 - left - taken),
+            None if COMPLAINT.occur_in(&self.news(&text)) => two_legal_moves_lead(heap, left),
+            None => left > faced,
+        };
+        if !was_corrected {
+            self.see(Event::AcceptedIllegal { heap, take });
+        }
+    }
+
+    fn is_refusal(&self, view: &View, text: &str, heap: u64) -> bool {
+        let asks_again = text.trim().is_empty() || prompt_shape(text) == self.prompt;
+        view.announced.is_none()
+            && match view.heap {
+                Some(shown) => shown == heap as f64,
+                None => asks_again && view.free.is_empty() || COMPLAINT.occur_in(&self.news(text)),
+            }
+    }
+
+    /// The lines of `text` that this game has not printed before, in lower case.
+    fn news(&self, text: &str) -> String {
+        let lines = text.lines().filter(|line| !self.familiar.contains(&line_shape(line)));
+        lines.collect::<Vec<_>>().join("\n").to_ascii_lowercase()
+    }
+}
+
+fn is_move_prompt(turn: &Turn) -> bool {
+    turn.passage.stop() == Stop::Prompt && !turn.closes
+}
+
+fn two_legal_moves_lead(heap: u64, left: f64) -> bool {
+    let least = |heap: u64| heap - rule::most(heap);
+    (least(least(heap)) as f64..=heap as f64 - 2.0).contains(&left)
+}

@@ -1,0 +1,59 @@
+//! The report for scripts. Counts are decimal strings, as in all of smartnim's JSON.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+use smartnim_game::{Lang, Localize};
+
+use super::wording::{advice, right_move};
+use crate::judge::Fault;
+use crate::outcome::{Obstacle, Outcome};
+use crate::transcript::Transcript;
+
+pub(super) fn render(programs: &[(String, Outcome)], lang: Lang) -> String {
+    let programs = programs.iter().map(|(name, outcome)| {
+        let entries = |faults: &[(Fault, Transcript)]| -> Vec<Value> {
+            faults.iter().map(|(fault, transcript)| entry(fault, transcript, lang)).collect()
+        };
+        json!({
+            "path": name,
+            "verdict": outcome.verdict().name(),
+            "findings": entries(&outcome.findings),
+            "notes": entries(&outcome.notes),
+            "games": outcome.games.to_string(),
+            "covered": strings(&outcome.covered),
+            "reason": outcome.obstacle.as_ref().map(|obstacle| reason(obstacle, lang)),
+        })
+    });
+    let text = json!({ "programs": programs.collect::<Vec<Value>>() }).to_string();
+    // JSON lets these through, but a terminal would obey them.
+    let spelled =
+        |it: char| if it.is_control() { format!("\\u{:04x}", it as u32) } else { it.into() };
+    text.chars().map(spelled).collect()
+}
+
+fn entry(fault: &Fault, transcript: &Transcript, lang: Lang) -> Value {
+    json!({
+        "kind": fault.kind.name(),
+        "message": fault.localize(lang),
+        "transcript": transcript.0.join("\n"),
+        "heaps": strings(&fault.heaps),
+        "games": fault.games.to_string(),
+        "right_move": right_move(fault, lang),
+        "cause": fault.cause.map(|it| json!({ "kind": it.name(), "message": it.localize(lang) })),
+    })
+}
+
+fn reason(obstacle: &Obstacle, lang: Lang) -> Value {
+    json!({
+        "kind": obstacle.name(),
+        "message": obstacle.localize(lang),
+        "transcript": Transcript::of_output(obstacle.output().unwrap_or_default()).0.join("\n"),
+        "flag": obstacle.flag(),
+        "advice": advice(obstacle, lang),
+    })
+}
+
+fn strings(heaps: &BTreeSet<u64>) -> Vec<String> {
+    heaps.iter().map(u64::to_string).collect()
+}

@@ -1,0 +1,121 @@
+//! The part of a game that shows one fault, as it looked on the screen.
+
+use smartnim_game::frontend::escape;
+
+use crate::dialogue::Input;
+use crate::game::{Attempt, Game, Step};
+
+const GAP: &str = "…";
+const LONGEST_LINE: usize = 200;
+const MOST_LINES: usize = 14;
+/// A long reply keeps this many lines of its start, and the rest of the allowance at its end.
+const FIRST_LINES: usize = 5;
+/// More of the same input than this shows nothing new.
+const MOST_STEPS: usize = 3;
+
+/// Lines that are safe to print.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Transcript(pub Vec<String>);
+
+impl Transcript {
+    /// The set-up, and then `passage` (0 is the opening) with the prompt that led to it.
+    pub fn of(game: &Game, passage: usize) -> Self {
+        let turns = &game.turns[..passage.min(game.turns.len())];
+        let earlier = turns.len().saturating_sub(1);
+        // Refused answers just before belong to the story.
+        let is_refused = |index: &usize| {
+            matches!(turns[*index].attempt, Attempt::Illegal(_))
+                || turns[*index].passage.text() == turns[earlier].passage.text()
+        };
+        let first = (0..earlier).rev().take_while(is_refused).last().unwrap_or(earlier);
+        let mut screen = String::new();
+        game.opening.steps.iter().for_each(|step| show(step, &mut screen));
+        for (index, turn) in turns.iter().enumerate() {
+            if index + 1 == first && index > 0 {
+                screen.push_str(&format!(
+                    "{}\n{GAP}\n{}",
+                    typed(&turns[0].passage.steps),
+                    shorten(&turn.passage.text())
+                ));
+            } else if index + 1 >= first {
+                turn.passage.steps.iter().take(MOST_STEPS).for_each(|step| show(step, &mut screen));
+            }
+        }
+        Self::lines(&screen)
+    }
+
+    pub fn of_output(output: &str) -> Self {
+        Self::lines(&shorten(output))
+    }
+
+    fn lines(screen: &str) -> Self {
+        let lines = screen.lines().filter(|line| !line.trim().is_empty()).map(|line| {
+            let line = line.trim_end().replace('\t', "    ");
+            match line.char_indices().nth(LONGEST_LINE) {
+                Some((end, _)) => escape(&line[..end]) + GAP,
+                None => escape(&line),
+            }
+        });
+        Self(lines.collect())
+    }
+}
+
+fn typed(steps: &[Step]) -> &str {
+    match steps.first().and_then(|step| step.input.as_ref()) {
+        Some(Input::Line(line)) => line,
+        Some(Input::EndOfFile) => "^D",
+        None => "",
+    }
+}
+
+fn show(step: &Step, screen: &mut String) {
+    if step.input.is_some() {
+        screen.push_str(typed(std::slice::from_ref(step)));
+        screen.push('\n');
+    }
+    screen.push_str(&shorten(&step.reply.text));
+}
+
+fn shorten(text: &str) -> String {
+    let mut lines: Vec<&str> =
+        text.split_inclusive('\n').filter(|it| !it.trim().is_empty()).collect();
+    if lines.len() > MOST_LINES {
+        lines.splice(FIRST_LINES..lines.len() - (MOST_LINES - FIRST_LINES - 1), ["…\n"]);
+    }
+    lines.concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dialogue::{Reply, Stop};
+    use crate::game::{Passage, Turn};
+
+    fn passage(input: Option<u64>, text: &str) -> Passage {
+        let input = input.map(|take| Input::Line(take.to_string()));
+        Passage {
+            steps: vec![Step { input, reply: Reply { text: text.into(), stop: Stop::Prompt } }],
+        }
+    }
+
+    #[test]
+    fn skips_to_the_move_that_matters() {
+        let turn = |take: u64, text: &str| Turn {
+            attempt: Attempt::Legal(take),
+            passage: passage(Some(take), text),
+            closes: false,
+        };
+        let turns = vec![turn(1, "31? "), turn(2, "15? "), turn(3, "7? "), turn(3, "2? ")];
+        let game = Game { opening: passage(None, "40? "), turns, ..Game::default() };
+        assert_eq!(Transcript::of(&game, 1).0, ["40? 1", "31?"]);
+        assert_eq!(Transcript::of(&game, 2).0, ["40? 1", "31? 2", "15?"]);
+        assert_eq!(Transcript::of(&game, 4).0, ["40? 1", "…", "7? 3", "2?"]);
+    }
+
+    #[test]
+    fn output_is_escaped_and_cut() {
+        let Transcript(lines) = Transcript::of_output(&"a\u{9b}2J\u{202e}\n".repeat(500));
+        assert_eq!(lines.len(), MOST_LINES);
+        assert_eq!(lines[0], r"a\u{9b}2J\u{202e}");
+    }
+}

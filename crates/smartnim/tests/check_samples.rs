@@ -1,0 +1,99 @@
+//! `smartnim check` on the sample solutions in Python, Java, C and C++.
+#![allow(clippy::unwrap_used)]
+
+mod common;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use common::{Home, finish};
+use serde_json::Value;
+
+fn samples(folder: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../smartnim-check/tests/samples").join(folder)
+}
+
+/// The exit status, and a line for each program with its name and what was found.
+fn check(path: &Path, flags: &str) -> (i32, Vec<String>) {
+    let home = Home::new();
+    let mut command = home.command(&format!("check --json {flags}"));
+    command.arg(path);
+    let ran = finish(command, "");
+    let text = |value: &Value| value.as_str().unwrap_or("?").to_owned();
+    let describe = |program: &Value| {
+        let path = PathBuf::from(text(&program["path"]));
+        let mut words = vec![path.file_name().unwrap().to_string_lossy().into_owned()];
+        words.push(text(&program["verdict"]));
+        for finding in program["findings"].as_array().unwrap() {
+            words.push(format!("{}({})", text(&finding["kind"]), text(&finding["cause"]["kind"])));
+        }
+        words.extend(program["notes"].as_array().unwrap().iter().map(|note| text(&note["kind"])));
+        words.extend(program["reason"]["kind"].as_str().map(str::to_owned));
+        words.join(" ")
+    };
+    (ran.status, ran.json()[0]["programs"].as_array().unwrap().iter().map(describe).collect())
+}
+
+fn lines(text: &str) -> Vec<String> {
+    text.lines().map(|line| line.trim().to_owned()).collect()
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and a C compiler"]
+fn correct_samples_pass() {
+    let expected = "heap_shown_once.py pass crash-on-text
+        java_package pass crash-on-text
+        menus_and_replay.py pass
+        restarts_unasked.py pass crash-on-text
+        scoreboard.py pass crash-on-text
+        seeded_by_clock.c pass crash-on-text endless-at-eof
+        take_printed_last.py pass crash-on-text
+        words_for_answers.py pass crash-on-text
+        两个 文件 pass crash-on-text";
+    assert_eq!(check(&samples("correct"), ""), (0, lines(expected)));
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and a C++ compiler"]
+fn faulty_samples_get_their_findings_and_causes() {
+    let expected = "asks_again_once.py fail accepts-illegal-move(no-check) crash(no-case-for-one) crash-on-text
+        bound_too_high.cpp fail illegal-move(bound-too-high)
+        forgets_to_return.py fail accepts-illegal-move(second-answer-dropped) crash-on-text
+        last_item_refused.py fail missed-win(large-targets-missing) hang(last-item-refused) crash-on-text
+        never_subtracts.py fail illegal-move(never-subtracted) crash-on-text
+        power_of_two.py fail illegal-move(tests-power-of-two) missed-win(tests-power-of-two) crash-on-text
+        renamed 作业.java fail accepts-illegal-move(no-lower-check) crash(one-missing-from-targets) crash-on-text";
+    assert_eq!(check(&samples("faulty"), ""), (1, lines(expected)));
+}
+
+#[test]
+#[ignore = "needs Python and a C compiler"]
+fn other_programs_are_unchecked_with_their_reasons() {
+    let expected = "cash_machine.py unchecked no-computer
+        counts_attempts.py unchecked unreadable
+        missing_semicolon.c unchecked compile-error
+        one_to_three.py unchecked other-rule
+        private_question.py unchecked unknown-question
+        two_people.py unchecked no-computer";
+    assert_eq!(check(&samples("unchecked"), ""), (3, lines(expected)));
+}
+
+#[test]
+#[ignore = "needs Python and a C++ compiler"]
+fn in_a_class_the_setup_goes_only_to_those_who_need_it() {
+    let class = tempfile::tempdir().unwrap();
+    fs::copy(samples("unchecked/private_question.py"), class.path().join("a.py")).unwrap();
+    let source = fs::read_to_string(samples("faulty/bound_too_high.cpp")).unwrap();
+    fs::write(class.path().join("b.cpp"), encoding_rs::GB18030.encode(&source).0).unwrap();
+    let expected = "a.py pass crash-on-text\nb.cpp fail illegal-move(bound-too-high)";
+    assert_eq!(check(class.path(), "--setup 7,{heap}"), (1, lines(expected)));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_eats_memory_is_ended() {
+    let class = tempfile::tempdir().unwrap();
+    let source = "input('Nim with 30 stones. Your move: ')\nhoard = b'x' * 700_000_000\ninput()";
+    fs::write(class.path().join("hoard.py"), source).unwrap();
+    assert_eq!(check(class.path(), "").1, ["hoard.py fail crash(?) crash-on-text"]);
+}
