@@ -68,12 +68,14 @@ impl<R: Read> Source<R> {
         }
     }
 
-    /// Waits for two bytes only: that is the shortest line that someone may want an answer to.
+    /// Waits for the first line and no longer, since someone may be waiting for its answer.
     fn read_start(&mut self) -> Result<usize, ReadError> {
-        let mut length = 0;
-        while length < 2 && !self.has_ended {
+        let (mut length, mut has_line) = (0, false);
+        while !(has_line && length >= 2 || length == UTF16_CHUNK || self.has_ended) {
             let room = &mut self.undecoded[length..];
-            length += read_once(&mut self.reader, room, &mut self.has_ended)?;
+            let arrived = read_once(&mut self.reader, room, &mut self.has_ended)?;
+            has_line |= memchr::memchr2(b'\n', b'\r', &room[..arrived]).is_some();
+            length += arrived;
         }
         let start = &self.undecoded[..length];
         if WORKBOOK_MARKS.iter().any(|mark| start.starts_with(mark)) {
