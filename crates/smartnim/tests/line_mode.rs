@@ -254,7 +254,6 @@ fn wrong_usage_is_status_2_with_its_cause_in_both_languages() {
 }
 
 #[test]
-#[ignore = "waits for the remaining commands"]
 fn chinese_help_has_no_english_left() {
     for command in [
         "",

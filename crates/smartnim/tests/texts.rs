@@ -78,7 +78,6 @@ fn both_languages_have_the_same_messages() {
 }
 
 #[test]
-#[ignore = "waits for the remaining front ends"]
 fn every_message_is_used() {
     let source = source();
     for path in english_files() {
