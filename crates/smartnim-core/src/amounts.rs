@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 
-use crate::rules::SetTable;
+use crate::rules::{Progress, SetTable};
 use crate::{PositionError, RuleError, read_number};
 
 /// The amounts that a `set` rule allows. Clones share the values that have been worked out.
@@ -14,7 +14,6 @@ use crate::{PositionError, RuleError, read_number};
 ///
 /// let amounts = Amounts::new([4, 1, 3, 4])?;
 /// assert_eq!(amounts.as_slice(), [1, 3, 4]);
-/// assert!(amounts.prepare(u64::MAX, |_done, _total| {}).is_ok());
 /// # Ok::<(), smartnim_core::RuleError>(())
 /// ```
 #[derive(Clone)]
@@ -64,15 +63,8 @@ impl Amounts {
         &self.0.rising
     }
 
-    /// Works out the values of all heaps up to `heap`, reporting heaps done and heaps in all.
-    ///
-    /// Making a position does this silently. It stops early once a period is proved, and gives up
-    /// after a fixed amount of work, which takes a few seconds.
-    pub fn prepare(
-        &self,
-        heap: u64,
-        mut progress: impl FnMut(u64, u64),
-    ) -> Result<(), PositionError> {
+    /// Works out the values of all heaps up to `heap`, or until a period is proved.
+    pub(crate) fn tabulate(&self, heap: u64, progress: Progress) -> Result<(), PositionError> {
         let budget = SetTable::budget(self.as_slice());
         let goal = budget.min(heap.saturating_add(1));
         while !self.table().covers(heap) {

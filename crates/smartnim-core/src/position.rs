@@ -37,7 +37,7 @@ impl Position {
     /// The position at the start of a game. Empty heaps and finished positions are allowed.
     ///
     /// Under a `set` rule this tabulates values, which can take seconds; see
-    /// [`Amounts::prepare`](crate::Amounts::prepare).
+    /// [`Rule::prepare`].
     pub fn new(rules: Rules, heaps: impl AsRef<[u64]>) -> Result<Self, PositionError> {
         let mut position = Self { rules, heaps: Vec::new(), limit: None };
         position.restart(heaps.as_ref())?;
@@ -57,7 +57,7 @@ impl Position {
             if let Some(needed) = family.heap_count().filter(|&needed| needed != heaps.len()) {
                 return Err(PositionError::WrongHeapCount { needed });
             }
-            family.prepare(heaps)?;
+            family.prepare(heaps, &mut |_, _| {})?;
             Ok(family.limit(heaps, None))
         })?;
         self.heaps.clear();

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use crate::notation::fold_width;
 use crate::rules::{Classic, Family, Fibonacci, Half, HalfStrict, Max, Moore, Wythoff};
-use crate::{Amounts, RuleError, read_number};
+use crate::{Amounts, PositionError, RuleError, read_number};
 
 /// What a move may take. It is read from, and displayed as, the name given with each variant.
 ///
@@ -40,6 +40,11 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Each rule once, with numbers to begin from, for menus and completions.
+    #[doc(hidden)]
+    pub const EXAMPLES: [&str; 8] =
+        ["half", "half-strict", "classic", "max:3", "set:1,3,4", "fibonacci", "wythoff", "moore:2"];
+
     /// The rule's name without its numbers, such as `max`.
     pub fn name(&self) -> &'static str {
         match self {
@@ -54,13 +59,46 @@ impl Rule {
         }
     }
 
+    /// The rule's usual ending: the last move loses under `half` and wins elsewhere.
+    pub fn usual_last(&self) -> Last {
+        if *self == Self::Half { Last::Loses } else { Last::Wins }
+    }
+
     /// The number of heaps, for a rule that is played on one number only.
     #[inline]
     pub fn heap_count(&self) -> Option<usize> {
         self.with_family(|family| family.heap_count())
     }
 
-    /// Inlined by force, since each line of a batch passes through here twice.
+    /// Does the slow work that making a position of these heaps would do silently, and reports how
+    /// much is done and how much there is in all.
+    ///
+    /// Only `set` has such work. It gives up after a fixed amount, which takes a few seconds.
+    ///
+    /// ```
+    /// let rule: smartnim_core::Rule = "set:1,3,4".parse()?;
+    /// rule.prepare(&[u64::MAX], |done, total| println!("{done} of at most {total}"))?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn prepare(
+        &self,
+        heaps: &[u64],
+        mut progress: impl FnMut(u64, u64),
+    ) -> Result<(), PositionError> {
+        self.with_family(|family| family.prepare(heaps, &mut progress))
+    }
+
+    /// The most that a move takes however large the heap, for a rule that has such a ceiling.
+    pub fn largest_take(&self) -> Option<u64> {
+        match self {
+            Self::Max(most) => Some(most.get()),
+            Self::Set(amounts) => amounts.as_slice().last().copied(),
+            _ => None,
+        }
+    }
+
+    /// Inlined by force, since each line of a batch passes through here.
     #[inline(always)]
     pub(crate) fn with_family<T>(&self, ask: impl FnOnce(&dyn Family) -> T) -> T {
         match self {
@@ -156,10 +194,9 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The rule with its usual ending: the last move loses under `half` and wins elsewhere.
+    /// The rule with its usual ending.
     pub fn new(rule: Rule) -> Self {
-        let last = if rule == Rule::Half { Last::Loses } else { Last::Wins };
-        Self { rule, last }
+        Self { last: rule.usual_last(), rule }
     }
 
     /// The same rule with the given ending.

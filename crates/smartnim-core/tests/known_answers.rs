@@ -110,15 +110,15 @@ fn a_proved_period_gives_the_values_of_a_plain_table() {
     for amounts in
         [&[2, 4, 7][..], &[1], &[9], &[2, 5, 7], &[4, 9, 12], &[1, 8, 31, 38, 39], &[6, 17, 40, 41]]
     {
-        let set = Amounts::new(amounts.iter().copied()).unwrap();
-        set.prepare(u64::MAX, |_, _| {}).unwrap();
+        let set = Rule::Set(Amounts::new(amounts.iter().copied()).unwrap());
+        set.prepare(&[u64::MAX], |_, _| {}).unwrap();
         let mut values: Vec<u64> = Vec::new();
         for heap in 0..20_000 {
             let reaches = |value| {
                 amounts.iter().any(|&take| take <= heap && values[(heap - take) as usize] == value)
             };
             values.push((0..).find(|&value| !reaches(value)).unwrap());
-            let solved = Position::new(Rules::new(Rule::Set(set.clone())), [heap]).unwrap();
+            let solved = Position::new(Rules::new(set.clone()), [heap]).unwrap();
             assert_eq!(solved.grundy_value(0), values.last().copied(), "{amounts:?} {heap}");
         }
     }
@@ -127,7 +127,7 @@ fn a_proved_period_gives_the_values_of_a_plain_table() {
 #[test]
 fn a_set_is_tabulated_only_as_far_as_needed() {
     let mut furthest = 0;
-    Amounts::new([3, 1_000_000]).unwrap().prepare(500, |done, _| furthest = done).unwrap();
+    "set:3,1000000".parse::<Rule>().unwrap().prepare(&[500], |done, _| furthest = done).unwrap();
     assert_eq!(furthest, 501);
 }
 

@@ -96,7 +96,7 @@ impl Deal {
 }
 
 /// How many heaps a rule is usually played on.
-pub(crate) fn usual_heap_count(rule: &Rule) -> usize {
+fn usual_heap_count(rule: &Rule) -> usize {
     match rule {
         Rule::Classic => 3,
         Rule::Moore(most) => most.get().min(10) as usize + 2,

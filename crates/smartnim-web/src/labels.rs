@@ -7,10 +7,6 @@ use smartnim_game::{Lang, Level, Localize, Player, tr};
 
 use crate::PAGE;
 
-/// Each rule, with numbers to begin from.
-const RULES: [&str; 8] =
-    ["half", "half-strict", "classic", "max:3", "set:1,3,4", "fibonacci", "wythoff", "moore:2"];
-
 #[derive(Serialize)]
 pub(crate) struct Labels {
     rules: Vec<RuleChoice>,
@@ -57,7 +53,7 @@ impl Labels {
         let level = |level: Level| choice(level, level.localize(lang));
         let player = |player: Player| choice(player, player.localize(lang));
         Self {
-            rules: RULES.iter().filter_map(|example| rule_choice(example, lang)).collect(),
+            rules: Rule::EXAMPLES.iter().filter_map(|example| rule_choice(example, lang)).collect(),
             endings: vec![ending(Last::Loses), ending(Last::Wins)],
             opponents: vec![
                 level(Level::Dumb),

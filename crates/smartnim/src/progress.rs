@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use smartnim_core::{Rule, Rules};
+use smartnim_core::Rules;
 use smartnim_game::frontend::Catalog;
 use smartnim_game::{Lang, catalog, tr};
 
@@ -59,14 +59,13 @@ impl Drop for Progress {
 }
 
 /// Does visibly the slow work that making a position of these heaps would do silently.
+#[inline]
 pub fn prepare(rules: &Rules, heaps: &[u64], lang: Lang) {
-    if let (Rule::Set(amounts), Some(&largest)) = (rules.rule(), heaps.iter().max()) {
-        let mut progress = None;
-        // A failure is reported when the position is made.
-        let _ = amounts.prepare(largest, |done, total| {
-            progress
-                .get_or_insert_with(|| Progress::new(tr!(PROGRESS, lang, "tabulating")))
-                .report(done, total);
-        });
-    }
+    let mut progress = None;
+    // A failure is reported when the position is made.
+    let _ = rules.rule().prepare(heaps, |done, total| {
+        progress
+            .get_or_insert_with(|| Progress::new(tr!(PROGRESS, lang, "tabulating")))
+            .report(done, total);
+    });
 }

@@ -1,6 +1,5 @@
 //! The games of one run of the program, each saved as it goes. Both terminal front ends use this.
 
-use smartnim_core::Last;
 use smartnim_game::{
     Command, Event, Game, Level, Options, Player, Record, Refusal, Setup, SetupError,
 };
@@ -90,10 +89,9 @@ pub fn fresh_seed() -> u64 {
 /// The command that sets the same game up again.
 pub fn replay_command(setup: &Setup) -> String {
     let rules = setup.start().rules();
-    let usual_last: Last = smartnim_core::Rules::new(rules.rule().clone()).last();
     let flags = [
         (*rules.rule() != Default::default()).then(|| format!("--rule {}", rules.rule())),
-        (rules.last() != usual_last).then(|| format!("--last {}", rules.last())),
+        (rules.last() != rules.rule().usual_last()).then(|| format!("--last {}", rules.last())),
         setup
             .level()
             .filter(|&level| level != Level::default())

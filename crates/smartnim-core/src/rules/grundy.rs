@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::Family;
+use super::{Family, Progress};
 use crate::{Last, Move, Position, PositionError, Reason};
 
 /// A game on one heap in which every heap of value 0 that has a move can move to value 1. That
@@ -23,7 +23,7 @@ pub(crate) trait HeapGame {
     }
 
     /// Gets ready to value heaps up to the largest of these.
-    fn prepare(&self, _heaps: &[u64]) -> Result<(), PositionError> {
+    fn prepare(&self, _heaps: &[u64], _progress: Progress) -> Result<(), PositionError> {
         Ok(())
     }
 }
@@ -78,8 +78,8 @@ impl<Game: HeapGame> Family for Game {
     }
 
     #[inline]
-    fn prepare(&self, heaps: &[u64]) -> Result<(), PositionError> {
-        HeapGame::prepare(self, heaps)
+    fn prepare(&self, heaps: &[u64], progress: Progress) -> Result<(), PositionError> {
+        HeapGame::prepare(self, heaps, progress)
     }
 
     fn grundy_value(&self, heap: u64) -> Option<u64> {

@@ -22,6 +22,9 @@ pub(crate) use wythoff::Wythoff;
 use crate::chance::{Bits, ticket};
 use crate::{Move, MoveError, Position, PositionError, Reason};
 
+/// Hears how much of some work is done, and how much there is in all.
+pub(crate) type Progress<'a> = &'a mut dyn FnMut(u64, u64);
+
 /// A rule's moves and its solution. The defaults suit a rule that takes from one heap a move.
 pub(crate) trait Family {
     /// A move that forces a win under the position's ending.
@@ -45,7 +48,7 @@ pub(crate) trait Family {
     }
 
     /// Gets ready to solve these heaps and all smaller ones.
-    fn prepare(&self, _heaps: &[u64]) -> Result<(), PositionError> {
+    fn prepare(&self, _heaps: &[u64], _progress: Progress) -> Result<(), PositionError> {
         Ok(())
     }
 

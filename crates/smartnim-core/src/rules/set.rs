@@ -1,5 +1,6 @@
 //! Take one of the listed amounts from one heap.
 
+use super::Progress;
 use super::grundy::HeapGame;
 use crate::{Amounts, PositionError};
 
@@ -17,7 +18,7 @@ impl HeapGame for Amounts {
         self.fitting(heap).iter().copied().find(|take| table.value(heap - take) == target)
     }
 
-    fn prepare(&self, heaps: &[u64]) -> Result<(), PositionError> {
-        Amounts::prepare(self, heaps.iter().copied().max().unwrap_or(0), |_, _| {})
+    fn prepare(&self, heaps: &[u64], progress: Progress) -> Result<(), PositionError> {
+        self.tabulate(heaps.iter().copied().max().unwrap_or(0), progress)
     }
 }

@@ -109,7 +109,7 @@ pub fn stats_heading(lang: Lang) -> [String; 6] {
 pub fn stats_line(row: &StatsRow, lang: Lang) -> [String; 6] {
     let rule = row.rules.rule();
     let mut name = say::rule_name(rule, lang);
-    if row.rules != smartnim_core::Rules::new(rule.clone()) {
+    if row.rules.last() != rule.usual_last() {
         name = tr!(COACH, lang, "stats-rule-with-ending", rule = name, last = row.rules.last());
     }
     let against_computer =

@@ -37,16 +37,7 @@ pub fn sizes(text: &str) -> Result<Sizes, Refused> {
 }
 
 pub fn rule() -> impl TypedValueParser<Value = Rule> {
-    Named::new(&[
-        "half",
-        "half-strict",
-        "classic",
-        "max:3",
-        "set:1,3,4",
-        "fibonacci",
-        "wythoff",
-        "moore:2",
-    ])
+    Named::new(&Rule::EXAMPLES)
 }
 
 pub fn last() -> impl TypedValueParser<Value = Last> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use ratatui::style::Style;
-use smartnim_core::{Rule, Rules};
+use smartnim_core::Rules;
 use smartnim_game::tr;
 
 use super::canvas::{Canvas, take_bottom};
@@ -20,13 +20,11 @@ pub struct BusySign {
 impl BusySign {
     /// Does, with a report of progress, what making a position of these heaps would do silently.
     pub fn prepare(&self, rules: &Rules, heaps: &[u64]) {
-        if let (Rule::Set(amounts), Some(&largest)) = (rules.rule(), heaps.iter().max()) {
-            // A failure is reported when the position is made.
-            let _ = amounts.prepare(largest, |done, total| {
-                self.percent.store(done * 100 / total.max(1), Ordering::Relaxed)
-            });
-            self.percent.store(0, Ordering::Relaxed);
-        }
+        // A failure is reported when the position is made.
+        let _ = rules.rule().prepare(heaps, |done, total| {
+            self.percent.store(done * 100 / total.max(1), Ordering::Relaxed)
+        });
+        self.percent.store(0, Ordering::Relaxed);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -92,10 +92,6 @@ fn play_out(mut position: Position, levels: [Level; 2], dice: &mut Dice) -> Resu
 
 /// A length that every game reaches, under the rules whose takes have a fixed ceiling.
 fn fewest_moves(rule: &Rule, heaps: &[u64]) -> u64 {
-    let largest_take = match rule {
-        Rule::Max(most) => Some(most.get()),
-        Rule::Set(amounts) => amounts.as_slice().last().copied(),
-        _ => None,
-    };
-    largest_take.map_or(0, |take| heaps.iter().map(|heap| heap / take).fold(0, u64::saturating_add))
+    rule.largest_take()
+        .map_or(0, |take| heaps.iter().map(|heap| heap / take).fold(0, u64::saturating_add))
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read, StdoutLock, Write};
 use std::path::Path;
 
 use serde_json::json;
-use smartnim_core::{NumberError, Position, PositionError, Rule, Rules};
+use smartnim_core::{NumberError, Position, PositionError, Rules};
 use smartnim_game::frontend::{quote, say};
 use smartnim_game::{Lang, Localize, tr};
 
@@ -105,9 +105,7 @@ impl Batch {
 
     #[inline]
     fn solve(&mut self, line: u64, heaps: &[u64], digits: &[Digits]) -> io::Result<()> {
-        if matches!(self.position.rules().rule(), Rule::Set(_)) {
-            progress::prepare(self.position.rules(), heaps, self.lang);
-        }
+        progress::prepare(self.position.rules(), heaps, self.lang);
         if let Err(error) = self.position.restart(heaps) {
             let is_beyond = matches!(error, PositionError::BeyondTable { .. });
             let kind = if is_beyond { "beyond-table" } else { "heap-count" };

@@ -16,11 +16,8 @@ use crate::screen::look::{BAD, FAINT, LEFT_RIGHT, PLAIN, UP_DOWN};
 use crate::screen::note::Note;
 use crate::screen::{SCREEN, chrome};
 
-/// Each rule as `--rule` takes it, with numbers to start from.
-const OFFERED: [&str; 8] =
-    ["half", "half-strict", "classic", "max:3", "set:1,3,4", "fibonacci", "wythoff", "moore:2"];
 const ENDINGS: [Last; 2] = [Last::Loses, Last::Wins];
-const ENDING_ROW: usize = OFFERED.len();
+const ENDING_ROW: usize = Rule::EXAMPLES.len();
 const LABEL_WIDTH: u16 = 21;
 
 struct Offer {
@@ -44,7 +41,7 @@ impl Offer {
 }
 
 pub struct RulesPage {
-    offers: [Offer; OFFERED.len()],
+    offers: [Offer; Rule::EXAMPLES.len()],
     current: usize,
     /// None while the rule has its usual ending.
     last: Option<Last>,
@@ -55,7 +52,7 @@ pub struct RulesPage {
 impl RulesPage {
     pub fn new(rules: &Rules) -> Self {
         let chosen = rules.rule();
-        let offers = OFFERED.map(|offered| {
+        let offers = Rule::EXAMPLES.map(|offered| {
             let name = offered.split(':').next().unwrap_or(offered);
             let written = if name == chosen.name() { chosen.to_string() } else { offered.into() };
             let numbers = written.split_once(':').map(|(_, numbers)| Entry::new(numbers.into()));
