@@ -1,34 +1,23 @@
 //! The course of one program's check: learn to read it, probe it, cover its heaps, judge it.
 
-use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use smartnim_game::frontend::{Dice, Purpose};
-
-use super::ledger::{Ledger, Moment};
+use super::conclusion::conclude;
+use super::ledger::Moment;
 use super::player::{KINDS_OF_CHEATING, Player};
-use super::steering::Wishes;
-use super::{Hints, Plan, Style, setup};
+use super::schedule::State;
+use super::{Hints, Style, setup};
 use crate::dialogue::{Program, Stop};
-use crate::game::{Game, Mode};
+use crate::game::Game;
 use crate::judge::Kind;
 use crate::outcome::{Obstacle, Outcome};
-use crate::reading::{Event, Question, classify};
-use crate::transcript::Transcript;
+use crate::reading::{Question, classify};
 
 /// No game starts after this.
 const TIME_CAP: Duration = Duration::from_secs(150);
-const LEAST_GAMES_TO_PASS: usize = 30;
-const USUAL_GAMES: usize = 130;
-/// The limit where the heap can be chosen, one is under suspicion, or some games are dumb.
-const AIMED_GAMES: usize = 190;
-/// The limit while it stays unclear whether the program has a smart mode.
-const MOST_GAMES: usize = 500;
-/// Covering ends after this many games in a row that reached no wanted heap.
-const FRUITLESS_GAMES: usize = 14;
 const MOST_ABANDONED: usize = 8;
 /// A program that sleeps this long in a game is played several games at a time.
 const SLEEPY: Duration = Duration::from_millis(250);
@@ -43,7 +32,7 @@ pub(crate) fn examine(
     interrupted: &AtomicBool,
 ) -> Outcome {
     let attempt = |assume_heap_question: bool| {
-        let state = State { ledger: Ledger::new(may_follow_clock), lanes: 1, ..State::default() };
+        let state = State::new(may_follow_clock);
         let campaign =
             Campaign { program, hints, interrupted, assume_heap_question, state: state.into() };
         campaign.run().unwrap_or_else(Outcome::from)
@@ -69,18 +58,6 @@ struct Campaign<'a> {
     state: Mutex<State>,
 }
 
-#[derive(Default)]
-struct State {
-    ledger: Ledger,
-    lanes: usize,
-    started: usize,
-    /// The current second, and the games begun in it.
-    pace: (u64, usize),
-    /// The best progress so far, and the games played by then.
-    progress: (u32, usize),
-    error: Option<io::Error>,
-}
-
 impl Campaign<'_> {
     fn run(&self) -> Result<Outcome, Obstacle> {
         self.play_while(|state, round| {
@@ -103,7 +80,7 @@ impl Campaign<'_> {
         self.play_while(|state, round| state.should_go_on().then(|| state.covering_style(round)))?;
         self.review()?;
         self.shorten_stories()?;
-        Ok(self.state().conclude())
+        Ok(conclude(&self.state().ledger))
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -113,8 +90,8 @@ impl Campaign<'_> {
     fn review(&self) -> Result<(), Obstacle> {
         let ledger = &mut self.state().ledger;
         ledger.learn(self.hints.heap_pattern.as_ref());
-        // A crash on the first move proves nothing where the heap was only a guess at what it wanted.
-        let is_unproven = self.assume_heap_question && !ledger.has_seen_a_move();
+        // It was only a guess that the program wanted a heap.
+        let is_unproven = self.assume_heap_question && !ledger.plays_from_given_heap();
         ledger
             .doubt()
             .or(is_unproven.then(|| Obstacle::Unreadable(String::new())))
@@ -210,92 +187,5 @@ impl Campaign<'_> {
             state.lanes = SLEEPY_LANES;
         }
         Some(())
-    }
-}
-
-impl State {
-    fn plan(&mut self, style: Style, assume_heap_question: bool) -> (Plan, Wishes) {
-        let number = self.started;
-        self.started += 1;
-        let is_plain = matches!(style, Style::OnesFrom(_) | Style::Text | Style::EndOfFile);
-        let dumb = !is_plain && number % 4 == 2 && self.ledger.asks_for_mode();
-        let wishes = self.ledger.wishes(dumb);
-        let mut dice = Dice::new(1, Purpose::Simulation, number as u64);
-        let tests_mode_first = !self.ledger.asks_for_mode() && dice.within(&(1..=4)) > 1;
-        let (least, most) = self.ledger.starts().into_inner();
-        let heap = match style {
-            Style::OnesFrom(start) => start,
-            Style::Explore => wishes.choose_start(least..=most, &mut dice, tests_mode_first),
-            Style::Hold => wishes.choose_start_to_hold(least..=most),
-            Style::Text | Style::EndOfFile => 20.clamp(least, most),
-            _ => dice.within(&(least.max(most / 4)..=most)),
-        };
-        let computer_first =
-            number % 5 == 3 && matches!(style, Style::Ones | Style::Random | Style::Explore);
-        let impatient = self.ledger.silent_hangs() >= 2;
-        (
-            Plan {
-                number,
-                style,
-                heap,
-                dumb,
-                computer_first,
-                tests_mode_first,
-                assume_heap_question,
-                impatient,
-            },
-            wishes,
-        )
-    }
-
-    fn covering_style(&self, round: usize) -> Style {
-        let wishes = self.ledger.wishes(false);
-        let period = if wishes.wants(3) { 3 } else { 9 };
-        if round.is_multiple_of(period) { Style::Hold } else { Style::Explore }
-    }
-
-    fn should_go_on(&mut self) -> bool {
-        let (wishes, played) = (self.ledger.wishes(false), self.ledger.games.len());
-        let progress = wishes.progress();
-        if progress != self.progress.0 {
-            self.progress = (progress, played);
-        }
-        let is_fruitful = played < self.progress.1 + FRUITLESS_GAMES;
-        let has_suspects = wishes.suspects.iter().any(|heap| wishes.wants(*heap));
-        let can_aim = has_suspects || self.ledger.asks_for_heap() || self.ledger.may_draw_mode();
-        let limit = if can_aim { AIMED_GAMES } else { USUAL_GAMES };
-        self.started < limit && is_fruitful
-            || self.started < MOST_GAMES && self.ledger.judge().undecided
-    }
-
-    fn conclude(&self) -> Outcome {
-        let (games, judgement) = (&self.ledger.games, self.ledger.judge());
-        let mut outcome =
-            Outcome { games: games.len(), covered: judgement.covered, ..Outcome::default() };
-        let guessed = games.iter().find(|game| game.setup.mode == Mode::Guessed);
-        let guessed = guessed.and_then(|game| game.setup.puzzling.clone());
-        let mut obstacle = judgement.undecided.then_some(Obstacle::Undecided);
-        for fault in judgement.faults {
-            let transcript = Transcript::of(&games[fault.example.game], fault.example.passage);
-            match (fault.kind, &guessed) {
-                // The level that was guessed may be the dumb one.
-                (Kind::MissedWin, Some(prompt)) => {
-                    obstacle = Some(Obstacle::UnknownQuestion(prompt.clone()))
-                }
-                (kind, _) if kind.is_note() => outcome.notes.push((fault, transcript)),
-                _ => outcome.findings.push((fault, transcript)),
-            }
-        }
-        if let Some(case) = judgement.refusal
-            && let Event::RefusedLegal { heap, take } = case.event
-        {
-            let output = Transcript::of(&games[case.game], case.passage).0.join("\n");
-            obstacle = Some(Obstacle::RefusesLegalMove { heap, take, output });
-        }
-        if games.len() < LEAST_GAMES_TO_PASS {
-            obstacle = Some(Obstacle::TooSlow);
-        }
-        outcome.obstacle = obstacle.filter(|_| outcome.findings.is_empty());
-        outcome
     }
 }

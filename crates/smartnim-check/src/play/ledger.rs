@@ -11,7 +11,7 @@ use crate::dialogue::{Input, Stop};
 use crate::game::{Game, Mode};
 use crate::judge::{Judgement, Kind, Observed, judge};
 use crate::outcome::Obstacle;
-use crate::reading::{HeapReader, Sighting, doubt, follow, learn};
+use crate::reading::{Follower, HeapReader, Sighting, doubt, follow, learn};
 use crate::rule;
 
 /// The exercise's heaps end at 100, so a list of targets that ends at 63 is right.
@@ -171,8 +171,11 @@ impl Ledger {
             .count()
     }
 
-    pub fn has_seen_a_move(&self) -> bool {
+    pub fn plays_from_given_heap(&self) -> bool {
+        let starts_there =
+            |game: &&Game| Follower::new(&self.reader, game).heap() == game.setup.heap;
         self.sightings.iter().flatten().any(|sighting| sighting.event.left().is_some())
+            && self.games.iter().filter(starts_there).count() * 6 > self.games.len()
     }
 
     pub fn has_begun(&self) -> bool {

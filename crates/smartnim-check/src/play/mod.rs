@@ -1,8 +1,10 @@
 //! Plays a program: which games, which moves, and when enough has been seen.
 
 mod campaign;
+mod conclusion;
 mod ledger;
 mod player;
+mod schedule;
 mod setup;
 mod steering;
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Runs a program on a pseudo-terminal, within caps, and ends it together with its children.
 
+mod limits;
 #[cfg(target_os = "linux")]
 mod linux;
 mod portable;

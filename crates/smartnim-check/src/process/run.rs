@@ -1,14 +1,14 @@
 //! One run of a program: starting it, waiting for its replies and ending it.
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
 
-use super::portable::{HOME_VARIABLE, PortableWatcher};
+use super::limits::contained;
+use super::portable::PortableWatcher;
 use super::quiet::KnownPrompts;
 use super::screen::{decode, plain_text, without_echo};
 use super::{Activity, CommandLine, MEMORY_CAP_MIB, Scratch, Watcher};
@@ -25,10 +25,11 @@ const CURSOR_QUERY: &[u8] = b"\x1b[6n";
 
 pub(super) struct Run<'a> {
     scratch: &'a Scratch<'a>,
-    child: Ending,
     watcher: Box<dyn Watcher>,
     keyboard: Box<dyn Write + Send>,
     _terminal: Box<dyn MasterPty + Send>,
+    /// Reaped after the terminal has closed: on macOS, unread output holds up a process's end.
+    child: Ending,
     folder: TempDir,
     typed: Option<String>,
     speaks_gb18030: bool,
@@ -191,8 +192,14 @@ impl Dialogue for Run<'_> {
     }
 }
 
-impl Drop for Ending {
+impl Drop for Run<'_> {
     fn drop(&mut self) {
+        self.child.kill();
+    }
+}
+
+impl Ending {
+    fn kill(&mut self) {
         #[cfg(unix)]
         {
             use rustix::process::{Pid, Signal, kill_process_group};
@@ -203,6 +210,12 @@ impl Drop for Ending {
         }
         #[cfg(not(unix))]
         let _ = self.0.kill();
+    }
+}
+
+impl Drop for Ending {
+    fn drop(&mut self) {
+        self.kill();
         let _ = self.0.wait();
     }
 }
@@ -215,32 +228,6 @@ fn watcher(terminal: &dyn MasterPty, process: u32, quiet: bool) -> io::Result<Bo
         }
         _ => Ok(Box::new(PortableWatcher::new(terminal, process)?)),
     }
-}
-
-/// The system's own limits back up the watcher's, for what happens between two looks: no core
-/// dumps, files of 64 MiB, 2 GiB of data and five minutes of processor time.
-const UNIX_LIMITS: &str = "{ ulimit -c 0; ulimit -f 131072; ulimit -d 2097152; ulimit -t 300; } \
-                           2>/dev/null; exec \"$@\"";
-
-fn contained(command: &CommandLine, folder: &Path) -> CommandBuilder {
-    let mut builder;
-    if cfg!(unix) {
-        builder = CommandBuilder::new("/bin/sh");
-        builder.args(["-c", UNIX_LIMITS, "sh"]);
-        builder.arg(&command.program);
-    } else {
-        builder = CommandBuilder::new(&command.program);
-    }
-    builder.args(&command.arguments);
-    builder.cwd(folder.join("work"));
-    builder.env(HOME_VARIABLE, folder.join("home"));
-    builder.env("TMPDIR", folder);
-    builder.env("TERM", "dumb");
-    builder.env("PYTHONUTF8", "1");
-    builder.env("PYTHONIOENCODING", "utf-8");
-    builder.env("PYTHONDONTWRITEBYTECODE", "1");
-    command.environment.iter().for_each(|(name, value)| builder.env(name, value));
-    builder
 }
 
 const fn millis(count: u64) -> Duration {

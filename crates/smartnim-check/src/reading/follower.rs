@@ -130,68 +130,40 @@ impl<'a> Follower<'a> {
             return self.see(Event::Unread);
         }
         let view = self.reader.view(&text, Some(faced as f64));
-        let news = self.news(&text);
-        let says_over = GAME_OVER.occur_in(&news);
-        let refused = self.refused.take();
-        let moved = |taken: f64, prompted: bool| Event::Move {
-            heap: faced,
-            take: taken,
-            claimed: view.claimed,
-            player_took: take,
-            prompted,
-        };
+        let says_over = GAME_OVER.occur_in(&self.news(&text));
         let restarted = view.heap.is_some_and(|next| {
             next > heap as f64 && (says_over || faced <= ENDGAME && next >= FRESH_HEAP)
         });
-        if !is_move_prompt(turn) || restarted {
-            let shown = view.shown.iter().find(|it| **it != faced as f64 && **it != heap as f64);
-            // A 0 may come after the player's forced last move.
-            let shown = shown.filter(|it| !restarted && (**it != 0.0 || faced == 1));
-            let claimed = view.claimed.filter(|_| faced > ENDGAME && view.shown.is_empty());
-            let taken = view.announced.or(shown.map(|left| faced as f64 - left)).or(claimed);
-            // A boast before a pause can pass for the end of the game.
-            let is_plain_end =
-                faced <= ENDGAME || turn.passage.stop() != Stop::Prompt || AGAIN.occur_in(&news);
-            // Some programs keep their window open by never ending.
-            let lingers = says_over && faced <= ENDGAME;
-            let failure = failure(&turn.passage).filter(|it| !(lingers && *it == Failure::Silence));
-            let quit = (matches!(turn.passage.stop(), Stop::Exit(1..)) || MISHAP.occur_in(&news))
-                && !says_over
-                && faced > ENDGAME;
-            match (taken.filter(|_| faced > 0 && refused.is_none()), failure) {
-                (Some(taken), _) => self.see(moved(taken, false)),
-                (None, None) if faced > 0 && is_plain_end && !quit && refused.is_none() => {
-                    self.see(Event::Ended { heap: faced });
-                }
-                (None, _) => {}
-            }
-            if let Some(failure) = failure.or(quit.then_some(Failure::Crash)) {
-                self.see(Event::Failed { heap: Some(faced), failure });
-            }
+        if restarted && !says_over && is_move_prompt(turn) {
+            // There is no telling where the old game ends and the new one begins.
+        } else if restarted || !is_move_prompt(turn) {
+            self.after_last_move(turn, heap, take);
         } else if self.is_refusal(&view, &text, heap) && !(says_over && faced == 0) {
-            // Just after a refusal, the heap may have come back to where it was by the refused take.
-            if refused.is_none() {
+            // Just after a refusal, the refused take may have brought the heap back to where it was.
+            if self.refused.is_none() {
                 self.see(Event::RefusedLegal { heap, take });
                 self.is_over = false;
             }
         } else if let Some(left) = view.heap.filter(|_| faced > 0) {
-            match (refused, view.announced) {
-                (None, _) if says_over && faced <= ENDGAME && left == faced as f64 => {}
-                // The last reply of a game has a wording of its own, which may be misread.
-                (None, Some(taken)) if faced <= ENDGAME => self.see(moved(taken, true)),
-                (None, _) => self.see(moved(faced as f64 - left, true)),
-                (Some(illegal), announced) => {
-                    let after_illegal = heap as f64 - illegal as f64;
-                    let fits = |faced: f64| {
-                        rule::count(faced).is_some_and(|it| rule::is_legal(it, faced - left))
+            match self.refused.take() {
+                Some(refused) if was_used(&view, heap, refused, take) => {
+                    self.see(Event::UsedRefusedTake { heap, take: refused });
+                }
+                Some(_) => {}
+                None if says_over && faced <= ENDGAME && left == faced as f64 => {}
+                None => {
+                    // The last reply may be worded oddly, and forced moves be made for the player.
+                    let is_sure = |taken: &f64| {
+                        faced <= ENDGAME || view.shown.contains(&(faced as f64 - taken))
                     };
-                    let was_used = announced
-                        .map_or(fits(after_illegal) && !fits(faced as f64), |taken| {
-                            after_illegal - taken == left
-                        });
-                    if was_used {
-                        self.see(Event::UsedRefusedTake { heap, take: illegal });
-                    }
+                    let taken = view.announced.filter(is_sure).unwrap_or(faced as f64 - left);
+                    self.see(Event::Move {
+                        heap: faced,
+                        take: taken,
+                        claimed: view.claimed,
+                        player_took: take,
+                        prompted: true,
+                    });
                 }
             }
             self.heap = rule::count(left);
@@ -200,6 +172,47 @@ impl<'a> Follower<'a> {
             self.familiar.extend(text.lines().map(line_shape));
         } else if faced > ENDGAME {
             self.see(Event::Unread);
+        }
+    }
+
+    /// After a legal move to which no move prompt of the same game follows.
+    fn after_last_move(&mut self, turn: &Turn, heap: u64, take: u64) {
+        let (text, faced, stop) = (turn.passage.text(), heap - take, turn.passage.stop());
+        let news = self.news(&text);
+        let says_over = GAME_OVER.occur_in(&news);
+        // What follows the result is a summary or the next game.
+        let lines: Vec<&str> = text.lines().collect();
+        let result = lines.iter().position(|line| GAME_OVER.occur_in(&self.news(line)));
+        let view =
+            self.reader.view(&lines[..result.map_or(lines.len(), |at| at + 1)].join("\n"), None);
+        // A 0 may come after the player's forced last move, and a larger heap with a new game.
+        let left =
+            view.shown.iter().find(|it| **it < faced as f64).filter(|it| **it != 0.0 || faced == 1);
+        let claimed = view.claimed.filter(|_| faced > ENDGAME && view.shown.is_empty());
+        let taken = view.announced.or(left.map(|left| faced as f64 - left)).or(claimed);
+
+        // Some programs keep their window open by never ending.
+        let lingers = says_over && faced <= ENDGAME;
+        let gave_up = matches!(stop, Stop::Exit(1..)) || MISHAP.occur_in(&news);
+        let failure = failure(&turn.passage)
+            .filter(|failure| !(lingers && *failure == Failure::Silence))
+            .or((gave_up && !says_over && faced > ENDGAME).then_some(Failure::Crash));
+        // A boast before a pause can pass for the end of the game.
+        let is_plain_end = faced <= ENDGAME || stop != Stop::Prompt || AGAIN.occur_in(&news);
+        match taken {
+            _ if faced == 0 || self.refused.is_some() => {}
+            Some(taken) => self.see(Event::Move {
+                heap: faced,
+                take: taken,
+                claimed: view.claimed,
+                player_took: take,
+                prompted: false,
+            }),
+            None if failure.is_none() && is_plain_end => self.see(Event::Ended { heap: faced }),
+            None => {}
+        }
+        if let Some(failure) = failure {
+            self.see(Event::Failed { heap: Some(faced), failure });
         }
     }
 
@@ -256,4 +269,15 @@ fn is_move_prompt(turn: &Turn) -> bool {
 fn two_legal_moves_lead(heap: u64, left: f64) -> bool {
     let least = |heap: u64| heap - rule::most(heap);
     (least(least(heap)) as f64..=heap as f64 - 2.0).contains(&left)
+}
+
+/// Whether the heap after a legal `take` follows from the take that was `refused` just before.
+fn was_used(view: &View, heap: u64, refused: i64, take: u64) -> bool {
+    let Some(left) = view.heap else { return false };
+    let after_refused = heap as f64 - refused as f64;
+    let fits = |faced: f64| rule::count(faced).is_some_and(|it| rule::is_legal(it, faced - left));
+    match view.announced {
+        Some(taken) => after_refused - taken == left,
+        None => fits(after_refused) && !fits((heap - take) as f64),
+    }
 }

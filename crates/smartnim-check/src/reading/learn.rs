@@ -160,7 +160,7 @@ impl Corpus {
         let taken = before - after;
         let is_legal = rule::count(before).is_some_and(|heap| rule::is_legal(heap, taken));
         if sample.take.is_none() {
-            return credit + if taken == 0.0 || is_legal { 1.0 } else { -1.0 };
+            return credit + if taken == 0.0 || is_legal { 1.0 } else { -0.1 };
         }
         let is_announced = taken != 0.0 && others().any(|value| value == taken);
         // A heap that the take is subtracted from must be the one that the player left.

@@ -32,8 +32,9 @@ pub(super) const TAKE: Words = Words(
     "take*|took|taking|remov*|move|pick*|draw*|drew|grab*|subtract*|your turn|your go|\
      拿|取|抓|移除|移走|搬|轮到|回合|该你",
 );
-pub(super) const QUANTITY: Words =
-    Words("how many|how much|number|amount|count|多少|几|数量|个数|数目|物品数|石子数|大小");
+pub(super) const QUANTITY: Words = Words(
+    "how many|how much|number|integer|amount|count|多少|几|数量|个数|数目|数字|整数|物品数|石子数|大小",
+);
 pub(super) const HEAP: Words = Words(
     "pile|heap|stack|stone*|marble*|item*|stick*|match*|coin*|object*|token*|counters|pebble*|n|\
      堆|物品|物体|石子|石头|弹珠|弹子|火柴|硬币|棋子|球",

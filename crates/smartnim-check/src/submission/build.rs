@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use std::{env, fs, path};
 
 use super::Submission;
-use super::copy::{copy_file, files_under, small_files};
+use super::copy::{copy_file, files_under, is_small, small_files};
 use super::java::Outline;
 use super::source::{Language, Source};
 use crate::dialogue::Stop;
@@ -50,7 +50,12 @@ fn prepare_file(file: &Path, scratch: &Scratch) -> Result<Prepared, Obstacle> {
     let main = Source::read(file, language)?;
     let folder = file.parent().unwrap_or(file);
     let siblings = fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path());
-    let siblings = Source::read_all(siblings.filter(|sibling| sibling.is_file()));
+    let (siblings, data): (Vec<PathBuf>, Vec<PathBuf>) =
+        siblings.filter(|sibling| sibling.is_file()).partition(|it| Language::of(it).is_some());
+    for file in data.iter().filter(|file| main.names_file(file) && is_small(file)) {
+        copy_file(file, folder, &scratch.files())?;
+    }
+    let siblings = Source::read_all(siblings);
     build(&main, main.companions(&siblings), folder, scratch)
 }
 

@@ -31,6 +31,10 @@ pub(super) fn files_under(folder: &Path) -> impl Iterator<Item = DirEntry> {
         .filter(|entry| entry.file_type().is_file())
 }
 
+pub(super) fn is_small(file: &Path) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.len() <= LARGEST_FILE)
+}
+
 /// The files under `folder` that are worth copying, or `None` if there are too many.
 pub(super) fn small_files(folder: &Path) -> Option<Vec<PathBuf>> {
     let (mut files, mut total) = (Vec::new(), 0);

@@ -82,6 +82,12 @@ impl Source {
         }
     }
 
+    /// Whether a string in this file ends in the name of `file`, such as a table of scores.
+    pub fn names_file(&self, file: &Path) -> bool {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        ['"', '\''].iter().any(|quote| self.text.contains(&format!("{name}{quote}")))
+    }
+
     /// Python and Java seed themselves well, unless a program does it for them.
     pub fn seeds_from_clock(&self) -> bool {
         match self.language {

@@ -89,8 +89,9 @@ fn each_mistake_gets_its_findings_and_no_others() {
 #[test]
 #[ignore = "a measurement that takes minutes without --release"]
 fn accuracy_on_many_programs() {
-    let (accused, missed) = (misjudged(0..1000, no_mistake), misjudged(1000..2000, some_mistake));
+    let (accused, missed) =
+        (misjudged(2000..2400, no_mistake), misjudged(3000..3400, some_mistake));
     println!("{}\n{}", accused.join("\n"), missed.join("\n"));
-    println!("misjudged: {} of 1000 correct, {} of 1000 faulty", accused.len(), missed.len());
-    assert!(accused.len() <= 2 && missed.len() <= 20);
+    println!("misjudged: {} of 400 correct, {} of 400 faulty", accused.len(), missed.len());
+    assert!(accused.is_empty() && missed.len() <= 8);
 }
