@@ -44,6 +44,7 @@ fn correct_samples_pass() {
     let expected = "heap_shown_once.py pass crash-on-text
         java_package pass crash-on-text
         menus_and_replay.py pass
+        moves_for_a_cheat.py pass
         restarts_unasked.py pass crash-on-text
         scoreboard.py pass crash-on-text
         seeded_by_clock.c pass crash-on-text endless-at-eof

@@ -178,6 +178,8 @@ fn of_failures(cases: &[Case]) -> Option<Cause> {
     match failures.filter_map(|case| case.event.heap()).max()? {
         0 => Some(Cause::MovesAfterTheEnd),
         1 => Some(Cause::NoCaseForOne),
+        // A dumb mode has no targets.
+        _ if cases.iter().any(|case| case.is_dumb) => None,
         2 | 3 if cases.iter().any(|it| it.event.heap() == Some(2)) => {
             Some(Cause::OneMissingFromTargets)
         }

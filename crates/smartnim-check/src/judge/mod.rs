@@ -72,6 +72,8 @@ pub(crate) struct Case {
     pub game: usize,
     pub passage: usize,
     pub event: Event,
+    /// The program had been told to play dumb.
+    pub is_dumb: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -106,6 +108,7 @@ pub(crate) fn judge(games: &[Observed]) -> Judgement {
                 game,
                 passage,
                 event,
+                is_dumb: observed.mode == Mode::Dumb,
             })
         })
         .collect();

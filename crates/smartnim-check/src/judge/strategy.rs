@@ -105,7 +105,8 @@ impl Record {
         let chances = observed.sightings.iter().filter_map(|sighting| {
             let Event::Move { heap, take, .. } = sighting.event else { return None };
             let luck = luck_at(heap)?;
-            let case = Case { game, passage: sighting.passage, event: sighting.event };
+            let case =
+                Case { game, passage: sighting.passage, event: sighting.event, is_dumb: false };
             let chance = Chance { case, heap, hit: !sighting.event.is_miss(), luck };
             (rule::most(heap) > 1 && rule::is_legal(heap, take)).then_some(chance)
         });

@@ -235,10 +235,14 @@ impl<'a> Follower<'a> {
             self.is_over = false;
             return;
         };
-        // A program may make a legal move in the player's place.
+        // A program may make a legal move in the player's place, and will then say so.
+        let news = self.news(&text);
+        let is_unusual =
+            |line: &str| !line.is_empty() && !self.reader.usual_lines.contains(&line_shape(line));
+        let remarks_on_it = COMPLAINT.occur_in(&news) || text.lines().any(is_unusual);
         let was_corrected = match view.announced {
             Some(taken) => rule::is_legal(heap, heap as f64 - left - taken),
-            None if COMPLAINT.occur_in(&self.news(&text)) => two_legal_moves_lead(heap, left),
+            None if remarks_on_it => two_legal_moves_lead(heap, left),
             None => left > faced,
         };
         if !was_corrected {

@@ -35,6 +35,8 @@ pub(crate) struct HeapReader {
     pub(super) roles: HashMap<String, Role>,
     /// The slots that have kept agreeing with what the computer took.
     pub(super) take_slots: HashSet<String>,
+    /// The shapes of the lines that follow legal moves.
+    pub(super) usual_lines: HashSet<String>,
 }
 
 /// What a reply says.

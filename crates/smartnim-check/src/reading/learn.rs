@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use lazy_regex::Regex;
 
 use super::heap::{HeapReader, Role, heap_after};
+use super::line_shape;
 use super::numbers::{PATTERN_SLOT, numbers};
 use crate::dialogue::Stop;
 use crate::game::{Game, Passage};
@@ -53,7 +54,10 @@ pub(crate) fn learn(games: &[Game], pattern: Option<&Regex>) -> HeapReader {
     };
     let take_slots = corpus.take_slots(&roles).map(|slot| corpus.slots[slot].clone()).collect();
     let roles = corpus.slots.into_iter().zip(roles).collect();
-    HeapReader { pattern: pattern.cloned(), roles, take_slots }
+    let replies = games.iter().flat_map(Game::plain_turns).map(|(_, turn)| turn.passage.text());
+    let usual_lines =
+        replies.flat_map(|text| text.lines().map(line_shape).collect::<Vec<String>>()).collect();
+    HeapReader { pattern: pattern.cloned(), roles, take_slots, usual_lines }
 }
 
 impl Corpus {

@@ -137,7 +137,7 @@ fn wording(text: &str) -> String {
 
 fn stated_limit(before: &str, after: &str) -> Option<Limit> {
     let upper = regex!(
-        r"(?:at most|up to|max(?:imum)?|more than|less than|最多|至多|最大|超过|不大于|上限|小于|<=|≤)(?:[ :=]|take|is|of|[可以能只拿取走为是等于])*$"
+        r"(?:at most|up to|max(?:imum)?|more than|less than|(?:may|can) (?:take|remove)|可以?[拿取]|最多|至多|最大|超过|不大于|上限|小于|<=|≤)(?:[ :=]|take|is|of|[可以能只拿取走为是等于])*$"
     );
     let lower = regex!(
         r"(?:at least|min(?:imum)?|greater than|最少|至少|最小|不少于|不小于|大于|>=|≥)(?:[ :=]|take|is|of|[要需拿取走为是等于])*$"
@@ -176,6 +176,7 @@ mod tests {
             "30.0 left (1-15): ",
             "还剩３０个，可拿［1,15］个：",
             "Heap 30. Between 1 and 15?",
+            "Of 30, you may remove 15.",
             "至少为1，最多可以拿15个，现有30个",
             "1 <= x <= 15 of 30",
             "请输入1到30的一半",

@@ -224,7 +224,9 @@ fn unlabelled(prompt: &Prompt) -> Option<Question> {
         [.., last] if prompt.has(MODE) && !shows_a_heap(&prompt.ask.replace(last, "")) => {
             Some(Question::Level { last: last.clone() })
         }
-        [key] if prompt.has(START) => Some(Question::Formality(key.clone())),
+        [key] if prompt.has(START) && !shows_a_heap(&prompt.ask) => {
+            Some(Question::Formality(key.clone()))
+        }
         [] if prompt.has(YES_OR_NO) => Some(confirmation(prompt, ("y".to_owned(), "n".to_owned())))
             .filter(|question| *question != Question::Unknown),
         _ => None,

@@ -11,7 +11,7 @@ fn class() -> Report {
     let event = Event::Move { heap: 8, take: 3.0, claimed: None, player_took: 1, prompted: true };
     let fault = Fault {
         kind: Kind::MissedWin,
-        example: Case { game: 0, passage: 1, event },
+        example: Case { game: 0, passage: 1, event, is_dumb: false },
         heaps: [4, 8, 16].into(),
         games: 5,
         cause: Some(Cause::TestsPowerOfTwo),
