@@ -96,6 +96,10 @@ fn build(
     let command = match main.language {
         Language::Python => {
             units.truncate(1);
+            // Setting up installed packages can take twice as long as the rest of a game.
+            if !main.needs_site() {
+                units.insert(0, "-S".into());
+            }
             Ok(CommandLine::new(python(scratch)?, units))
         }
         Language::Java => build_java(&sources, scratch),

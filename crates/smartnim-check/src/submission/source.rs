@@ -10,21 +10,9 @@ use lazy_regex::regex;
 
 const LARGEST_SOURCE: u64 = 2 << 20;
 
-/// A classmate's `random.py` is not what `import random` means.
-const PYTHON_LIBRARY: [&str; 12] = [
-    "collections",
-    "enum",
-    "functools",
-    "itertools",
-    "math",
-    "numpy",
-    "os",
-    "random",
-    "re",
-    "sys",
-    "time",
-    "typing",
-];
+/// The standard modules that solutions use. A classmate's `random.py` is not one of them.
+const PYTHON_LIBRARY: &str =
+    "collections dataclasses enum functools itertools math os random re string sys time typing";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Language {
@@ -88,6 +76,18 @@ impl Source {
         ['"', '\''].iter().any(|quote| self.text.contains(&format!("{name}{quote}")))
     }
 
+    /// Whether Python's `site` module may matter, which brings installed packages and `exit`.
+    pub fn needs_site(&self) -> bool {
+        let is_standard_import = |line: &str| {
+            let found =
+                regex!(r"^\s*(?:from (\w+) import [^;]*|import ([\w, ]+))\s*$").captures(line);
+            let modules = found.and_then(|found| found.get(1).or(found.get(2)));
+            modules.is_some_and(|it| it.as_str().split(',').map(str::trim).all(is_standard_module))
+        };
+        regex!(r"(?:^|[^.\w])(?:exit|quit|help)\s*\(").is_match(&self.text)
+            || self.text.lines().any(|line| line.contains("import") && !is_standard_import(line))
+    }
+
     /// Python and Java seed themselves well, unless a program does it for them.
     pub fn seeds_from_clock(&self) -> bool {
         match self.language {
@@ -119,7 +119,7 @@ impl Source {
                 let module = other.stem();
                 let mut imports = regex!(r"(?m)^\s*(?:from\s+(\S+)|import\s+([^#\n]+))")
                     .captures_iter(&self.text);
-                !PYTHON_LIBRARY.contains(&module.as_str())
+                !is_standard_module(&module)
                     && imports
                         .any(|it| it.iter().skip(1).flatten().any(|it| names(it.as_str(), &module)))
             }
@@ -163,5 +163,32 @@ impl Source {
             parts.len(),
             name == "main",
         )
+    }
+}
+
+fn is_standard_module(name: &str) -> bool {
+    PYTHON_LIBRARY.split(' ').any(|module| module == name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn python_goes_without_site_only_where_that_changes_nothing() {
+        let needs_site = |text: &str| {
+            Source { path: "nim.py".into(), language: Language::Python, text: text.into() }
+                .needs_site()
+        };
+        assert!(!needs_site("import random, sys\r\nfrom math import log2 as log\nsys.exit()"));
+        for text in [
+            "import random, numpy",
+            "from colorama import Fore",
+            "x = 1; import rich",
+            "if n: exit()",
+            "quit(0)",
+        ] {
+            assert!(needs_site(text), "{text}");
+        }
     }
 }
