@@ -96,5 +96,5 @@ fn a_program_that_eats_memory_is_ended() {
     let class = tempfile::tempdir().unwrap();
     let source = "input('Nim with 30 stones. Your move: ')\nhoard = b'x' * 700_000_000\ninput()";
     fs::write(class.path().join("hoard.py"), source).unwrap();
-    assert_eq!(check(class.path(), "").1, ["hoard.py fail crash(?) crash-on-text"]);
+    assert_eq!(check(class.path(), "").1, ["hoard.py fail crash(?)"]);
 }
