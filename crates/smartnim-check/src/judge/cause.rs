@@ -149,7 +149,10 @@ fn of_misses(misses: &[Taken], never_smart: bool) -> Option<Cause> {
     let leaves_a_power = |it: &Taken| (it.heap - it.take as u64).is_power_of_two();
     if mostly(misses, leaves_a_power) && misses.iter().any(|it| it.heap > 16) {
         Some(Cause::AimsAtPowerOfTwo)
-    } else if all(misses, |it| it.heap >= 32) && misses.iter().any(|it| it.heap != misses[0].heap) {
+    } else if !never_smart
+        && mostly(misses, |it| it.heap >= 32)
+        && misses.iter().any(|it| it.heap != misses[0].heap)
+    {
         Some(Cause::LargeTargetsMissing)
     } else {
         never_smart.then_some(Cause::NeverSmart)

@@ -105,6 +105,13 @@ impl Corpus {
         slots
     }
 
+    /// The 1 of "Player 1" is in every passage, and would pass for a computer that takes 1.
+    fn is_label(&self, slot: usize) -> bool {
+        let value = |sample: &Sample| sample.free.iter().find(|it| it.0 == slot).map(|it| it.1);
+        let first = self.samples.first().and_then(value);
+        first.is_some() && self.samples.iter().all(|sample| value(sample) == first)
+    }
+
     /// Starts from one slot and gives others a role for as long as that explains more.
     fn grow(&self, anchor: usize, slots: &[usize]) -> (f64, Vec<Role>) {
         let mut roles = vec![Role::Ignored; self.slots.len()];
@@ -113,7 +120,8 @@ impl Corpus {
         for _ in 0..3 {
             let before = best;
             for &slot in slots {
-                for role in [Role::Heap, Role::Subtracted, Role::Ignored] {
+                let roles_to_try = [Role::Heap, Role::Subtracted, Role::Ignored];
+                for role in roles_to_try.into_iter().skip(if self.is_label(slot) { 2 } else { 0 }) {
                     let previous = std::mem::replace(&mut roles[slot], role);
                     let score = if previous == role { best } else { self.score(&roles) };
                     if score > best + WORTHWHILE_GAIN {

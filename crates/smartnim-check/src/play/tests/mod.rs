@@ -82,6 +82,12 @@ fn correct_programs_pass_in_every_wording() {
 }
 
 #[test]
+fn the_number_in_a_players_name_is_not_the_take_of_a_timid_computer() {
+    assert_eq!(misjudged(2147..2148, no_mistake), [""; 0]);
+    assert_eq!(misjudged(3203..3204, some_mistake).iter().find(|it| it.contains("Accepts")), None);
+}
+
+#[test]
 fn each_mistake_gets_its_findings_and_no_others() {
     assert_eq!(misjudged(16..26, some_mistake), [""; 0]);
 }
