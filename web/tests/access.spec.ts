@@ -110,7 +110,7 @@ test("a game is set up, played and replayed by keyboard alone", async ({ table, 
   await expect(table.announced).toContainText("Player 1 wins!");
   await expect(table.talk.getByRole("heading")).toBeFocused();
   await keys("Tab", "Enter");
-  await expect(page.getByRole("slider", { name: "Heap A of 2" })).toBeFocused();
+  await expect(page.getByRole("slider", { name: "Heap A has 2" })).toBeFocused();
 });
 
 test("with reduced motion the reply is there at once, and announced", async ({ table, page }) => {

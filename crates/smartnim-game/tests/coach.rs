@@ -179,7 +179,8 @@ fn any_winning_move_solves_a_puzzle() {
 
 #[test]
 fn explanations_show_each_rules_own_arithmetic() {
-    let cases: [(&str, &[u64], &str); 9] = [
+    let cases: [(&str, &[u64], &str); 10] = [
+        ("half", &[3, 4, 5], "turns them into 1, 0, 0"),
         ("half", &[1], "Only the last item is left"),
         ("classic", &[9], "The whole heap can be taken"),
         ("half", &[u64::MAX - 1], "9223372036854775807"),

@@ -173,3 +173,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn confirming_nothing_plays_only_a_forced_move() {
+    for (link, moves) in [("heaps=3", 2), ("heaps=4", 0), ("heaps=1,1", 0)] {
+        let mut page = open(link);
+        page.confirm();
+        assert_eq!(record(&page).moves().len(), moves, "{link}");
+    }
+}

@@ -112,14 +112,14 @@ export function SetupDialog({ onClose }: { onClose: () => void }): JSX.Element {
         {choices("rule", text("label-rule"), labels.rules)}
         {ruleNamed(settings.rule)?.numbers && entry("numbers", text("page-numbers"))}
         <p class="rule">{session.page.rule_in(toFragment({ ...settings, heaps: "", seed: "" }))}</p>
-        {choices("last", text("label-ending"), labels.endings)}
-        {hasComputer && choices("first", text("label-first"), labels.starters)}
         {!forPuzzles && (
           <div class="entries">
             {entry("heaps", text("label-heaps"), text("page-drawn-heaps"))}
             {entry("seed", text("label-seed"), text("label-random"))}
           </div>
         )}
+        {choices("last", text("label-ending"), labels.endings)}
+        {hasComputer && choices("first", text("label-first"), labels.starters)}
         <div class="sheet-foot">
           {error && (
             <p class="problem" role="alert">

@@ -42,7 +42,7 @@ move-too-many-heaps = A move can take from { $most ->
 move-unequal = To take from both heaps, take the same number from each.
 
 name-unknown = The choices are { $names }.
-setup-no-move = That leaves no move to make: a game needs a heap with at least 1 item that can be taken.
+setup-no-move = That leaves no move to make under this rule. Use a larger heap, from which at least 1 item may be taken.
 nothing-to-undo = There is no move of yours to undo.
 nothing-to-redo = There is nothing to redo.
 

@@ -62,8 +62,8 @@ reason-balance = { $outcome ->
        *[win] The move makes it 0, with an even number of ones in every binary column. Any reply upsets that, and it can be restored each time.
     }
 reason-odd-ones = { $outcome ->
-        [loss] Only 0s and an odd number of 1s are left, so the other player can force the last move on the player to move.
-       *[win] Since the last move loses, the move leaves only 0s and an odd number of 1s, which forces the last move on the other player.
+        [loss] None of these is above 1 and the number of 1s is odd, so the player to move can be made to move last.
+       *[win] Since the last move loses, the move turns them into { $left }: none above 1 and an odd number of 1s, which forces the last move on the other player.
     }
 reason-columns = Count the ones in each binary column and divide by { $modulus }: the remainders are { $remainders }. { $outcome ->
         [loss] All are 0. Any move upsets that, and the other player can restore it.
@@ -86,7 +86,7 @@ reason-fibonacci = { $last ->
        *[other] As a sum of non-neighbouring Fibonacci numbers, { $total } = { $sum }.
     } { $outcome ->
         [loss] Winning means taking at least the smallest term, { $smallest }, but the limit is { $limit }.
-       *[win] The smallest term, { $smallest }, is within the limit of { $limit }. The next is more than twice as large, so the other player cannot do the same.
+       *[win] The smallest term, { $smallest }, is within the limit of { $limit }. The next is more than twice as large, so the other player cannot take it whole.
     }
 reason-wythoff = The losing pairs are { $last ->
         [loses] (0, 1), (2, 2), and from k = 2 on

@@ -22,7 +22,10 @@ rules = { $rule ->
        *[half] Take at least one item and at most half of a heap
         [half-strict] Take at least one item and at most half of a heap, so never its last item
         [classic] Take as many items as you like from one heap
-        [max] Take from 1 to { $numbers } items from one heap
+        [max] Take { $numbers ->
+            [1] one item
+           *[other] from 1 to { $numbers } items
+        } from one heap
         [set] Take one of these amounts from one heap: { $numbers }
         [fibonacci] Take anything but the whole heap at first, then at most twice the previous take
         [wythoff] Take any number from one heap, or the same number from both

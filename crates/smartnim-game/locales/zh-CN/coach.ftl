@@ -12,11 +12,11 @@ verdict-mistake = 失误：拿走 { $better }就能赢。
 verdict-lost = 已是必败局面，怎么拿都赢不了。
 
 lesson-given-a-chance = 开局就是必败局面，这不怪谁，但后来有过机会。
-lesson-slipped = 胜局丢在第 { $number } 步：剩 { $heaps }时{ $player ->
+lesson-slipped = 第 { $number } 步错失胜机：当时剩 { $heaps }，{ $player ->
         [player1] 玩家一
         [player2] 玩家二
        *[human] 你
-    }拿了 { $taken }，而拿走 { $better }就能赢。
+    }拿了 { $taken }；改拿 { $better }就能赢。
 lesson-no-chance = 这不怪{ $player ->
         [player1] 玩家一
         [player2] 玩家二

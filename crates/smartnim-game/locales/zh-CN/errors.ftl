@@ -39,7 +39,7 @@ move-too-many-heaps = 一步{ $most ->
 move-unequal = 从两堆里拿时，两边的数量必须相同。
 
 name-unknown = 可选的值有 { $names }。
-setup-no-move = 这样就一步也走不了：开局时至少要有 1 个物品可拿。
+setup-no-move = 按这条规则，这个局面一步也走不了。请把物品数改大，至少要能拿 1 个。
 nothing-to-undo = 你还没有走过，无法悔棋。
 nothing-to-redo = 没有可以重做的步。
 

@@ -23,7 +23,10 @@ rules = { $rule ->
        *[half] 每次从一堆里拿，少则一个，多则一半
         [half-strict] 每次从一堆里拿，少则一个，多则一半，只剩一个的堆不能再拿
         [classic] 每次任选一堆，想拿几个就拿几个
-        [max] 每次从一堆里拿 1 到 { $numbers } 个
+        [max] 每次从一堆里拿 { $numbers ->
+            [1] 1
+           *[other] 1 到 { $numbers }
+        } 个
         [set] 每次从一堆里拿，个数只能是 { $numbers }
         [fibonacci] 第一步不能全拿，此后每步不超过上一步的两倍
         [wythoff] 每次从一堆里随意拿，或者从两堆里拿同样多

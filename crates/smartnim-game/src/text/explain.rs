@@ -94,7 +94,11 @@ pub fn reason(position: &Position, lang: Lang) -> String {
             } else {
                 "reason-balance"
             };
-            say::sentences([fact, tr!(EXPLAIN, lang, key, outcome = outcome)], lang)
+            let after =
+                position.after(&winning.unwrap_or_default()).unwrap_or_else(|_| position.clone());
+            let left =
+                say::list((0..values.len()).filter_map(|heap| after.grundy_value(heap)), lang);
+            say::sentences([fact, tr!(EXPLAIN, lang, key, outcome = outcome, left = left)], lang)
         }
         Reason::Columns { modulus, remainders, .. } => {
             let key = if is_misere_ending(position, position.heaps()) {

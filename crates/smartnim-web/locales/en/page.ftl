@@ -50,7 +50,7 @@ page-selected = Take { $taken } and leave { $left }?
 page-heap-name = { $heaps ->
         [1] Heap
        *[other] Heap { $label }
-    } of { $size }; you may take { $range }
+    } has { $size }; you may take { $range }
 page-heap-value = { $count ->
         [0] none picked
        *[other] { $count } picked

@@ -38,12 +38,14 @@ impl Page {
         }
     }
 
-    /// Makes the selected move, or obeys a typed word.
+    /// Makes the selected move or the only one, or obeys a typed word.
     pub fn confirm(&mut self) {
         let Some(position) = self.open_position() else { return };
         let typed = self.selection.typed();
-        let (word, read) = (Word::read(typed), position.read_move(typed));
-        let wants_help = typed.trim().is_empty() || word == Some(Word::Help);
+        let forced = only_move(position).filter(|_| typed.trim().is_empty());
+        let (word, read) =
+            (Word::read(typed), forced.map_or_else(|| position.read_move(typed), Ok));
+        let wants_help = read.is_err() && typed.trim().is_empty() || word == Some(Word::Help);
         if word.is_some() {
             self.selection = Selection::default();
         }
@@ -130,4 +132,11 @@ impl Page {
             self.enter(Mode::Answered(Box::new(answer)));
         }
     }
+}
+
+/// The move of a position that leaves no choice.
+fn only_move(position: &Position) -> Option<Move> {
+    let mut open = (0..position.heaps().len()).filter(|&heap| !position.takes(heap).is_empty());
+    let heap = open.next().filter(|&heap| position.takes(heap).len() == 1)?;
+    Some(Move::single(heap, position.takes(heap).least()?)).filter(|_| open.next().is_none())
 }

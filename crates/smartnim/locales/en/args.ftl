@@ -49,6 +49,7 @@ help-version = Show the version
 
 invalid-value = "{ $value }" is not valid for { $argument }. { $cause }
 choices = The choices are { $names }.
+invalid-heap = "{ $value }" cannot be a heap. { $cause }
 missing-value = { $argument } needs a value.
 unexpected-value = { $argument } does not take the value "{ $value }".
 missing-argument = { $argument } is missing.

@@ -27,7 +27,7 @@ ask-move = { $turn }. { $question }
 ask-count = Take { $range }
 ask-heap = Heap and number, as in { $example }
 ask-heaps = Heaps and numbers, as in { $example } or { $example } { $other }
-hint-again = Type hint again for the answer.
+hint-again = Type hint again for more.
 game-help =
     { $heaps ->
         [1] Type how many items to take, or a word:

@@ -33,7 +33,7 @@ heaps-random = Random, or type a size
 heaps-random-winnable = Random, one you can win; or type a size
 rule-family = { $rule ->
        *[max] Up to K
-        [set] Only these amounts
+        [set] Listed amounts
         [moore] Moore's Nim, K heaps
     }
 rule-type-numbers = Type to change the numbers.
@@ -66,7 +66,7 @@ how-one-heap = Type a number, use the arrows or click
 how-heaps = Type as in b3, use the arrows or click
 how-together = Type as in a2 b2, use arrows or click
 nothing-chosen = First choose how many to take.
-hint-again = Press { $key } again for the answer.
+hint-again = Press { $key } again for more.
 retry-from = Try again from move { $number }
 move-of = Move { $number } of { $count }
 puzzle-right = Right

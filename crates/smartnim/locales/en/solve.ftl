@@ -16,6 +16,7 @@ batch-scientific = "{ $text }" is in scientific notation, which may have lost di
 batch-grouped = "{ $text }" is ambiguous: it could be one number with its thousands separated, or several heaps. Write one number with digits only, or put a comma and a space between heaps.
 batch-decimal-comma = "{ $text }" is ambiguous: it could be a number with a decimal comma, or two heaps. Use whole numbers, and one kind of separator in a line.
 batch-grouping-point = "{ $text }" is ambiguous: the point could separate thousands or start a fraction. Write the number with digits only.
+batch-list-number = "{ $text }" is ambiguous: it could number the line or be a heap. Remove the numbering, or the point.
 batch-stray-quote = A quotation mark is not closed, or stands inside a cell.
 batch-too-long = The line is longer than the limit of { $mebibytes } MiB.
 batch-title-hint = If this line is a title, start it with #.

@@ -12,8 +12,8 @@ about-play = 玩一局（默认命令）
 usage-play = smartnim play [HEAP...] [选项]
 after-play =
     规则:
-    {"  "}half         从一堆里拿 1 个到一半；只剩 1 个时可以拿走（默认）
-    {"  "}half-strict  从一堆里拿 1 个到一半；只剩 1 个时不能再拿
+    {"  "}half         从一堆里至少拿 1 个，至多拿一半；只剩 1 个时可以拿走（默认）
+    {"  "}half-strict  从一堆里至少拿 1 个，至多拿一半；只剩 1 个时不能再拿
     {"  "}classic      从一堆里拿任意多个
     {"  "}max:K        从一堆里拿 1 到 K 个（巴什博弈）
     {"  "}set:A,B,…    从一堆里拿，个数必须是列出的数之一
@@ -49,6 +49,7 @@ help-version = 显示版本
 
 invalid-value = “{ $value }”不能用作 { $argument } 的值。{ $cause }
 choices = 可选的值有 { $names }。
+invalid-heap = “{ $value }”不能作为物品数。{ $cause }
 missing-value = { $argument } 后面需要一个值。
 unexpected-value = { $argument } 不接受“{ $value }”这个值。
 missing-argument = 缺少 { $argument }。

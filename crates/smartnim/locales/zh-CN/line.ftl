@@ -27,7 +27,7 @@ ask-move = { $turn }，{ $question }
 ask-count = 拿几个（{ $range }）
 ask-heap = 从哪堆拿几个（如 { $example }）
 ask-heaps = 从哪些堆拿几个（如 { $example } 或 { $example } { $other }）
-hint-again = 再输入一次“提示”可以看答案。
+hint-again = 再输入一次“提示”可以看详解。
 game-help =
     { $heaps ->
         [1] 输入要拿的个数，或者下面的命令：

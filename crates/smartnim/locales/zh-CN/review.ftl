@@ -1,7 +1,7 @@
 opponent = 难度：{ $level }
 unfinished = 这一局还没有下完。
 column-number = 步数
-column-player = 走子方
+column-player = 谁拿
 column-faced = 局面
 column-took = 拿走
 column-verdict = 评价

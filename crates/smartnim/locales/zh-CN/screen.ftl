@@ -36,7 +36,7 @@ heaps-random = 随机，也可直接输入
 heaps-random-winnable = 随机（保证你有办法赢），也可直接输入
 rule-family = { $rule ->
        *[max] 巴什博弈，至多 K 个
-        [set] 只能拿指定的个数
+        [set] 限定个数
         [moore] 摩尔尼姆，至多 K 堆
     }
 rule-type-numbers = 直接输入即可修改数字。
@@ -69,7 +69,7 @@ how-one-heap = 输入数字，或用方向键、鼠标选择
 how-heaps = 输入 b3 这样的走法，或用方向键、鼠标
 how-together = 输入如 a2 b2，或用方向键、鼠标选择
 nothing-chosen = 请先选好要拿几个。
-hint-again = 再按一次 { $key } 可以看答案。
+hint-again = 再按一次 { $key } 可以看详解。
 retry-from = 从第 { $number } 步重试
 move-of = 第 { $number } 步，共 { $count } 步
 puzzle-right = 正确

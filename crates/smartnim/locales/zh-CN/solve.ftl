@@ -16,6 +16,7 @@ batch-scientific = “{ $text }”是科学记数法，可能已经丢了位数�
 batch-grouped = “{ $text }”有歧义：既可能是带千位分隔符的一个数，也可能是好几堆。如果是一个数，请只写数字；如果是几堆，请用逗号加空格隔开。
 batch-decimal-comma = “{ $text }”有歧义：逗号既可能是小数点，也可能隔开两堆。请使用整数，同一行只用一种分隔符。
 batch-grouping-point = “{ $text }”有歧义：这个点既可能是千位分隔符，也可能是小数点。请只写数字。
+batch-list-number = “{ $text }”有歧义：既可能是行的序号，也可能是一堆。请去掉序号，或者去掉这个点。
 batch-stray-quote = 引号没有配对，或者出现在单元格中间。
 batch-too-long = 这一行超过了 { $mebibytes } MiB 的上限。
 batch-title-hint = 如果这一行是标题，请在行首加上 #。

@@ -17,9 +17,8 @@ pub fn explain(error: &Error, top: &Command, arguments: &[OsString], lang: Lang)
         subcommand.map_or("smartnim".to_owned(), |found| format!("smartnim {}", found.get_name()));
     let mut lines = vec![cause(error, lang)];
     let value = context(error, ContextKind::InvalidValue, lang);
-    let is_heap = context(error, ContextKind::InvalidArg, lang).contains("HEAP");
     if subcommand.is_none()
-        && is_heap
+        && is_about_heap(error)
         && value.starts_with(|first: char| first.is_ascii_alphabetic())
     {
         let names = say::list(top.get_subcommands().map(Command::get_name), lang);
@@ -37,7 +36,8 @@ fn cause(error: &Error, lang: Lang) -> String {
     let argument = context(error, ContextKind::InvalidArg, lang).replace("...", "");
     let value = context(error, ContextKind::InvalidValue, lang);
     let invalid = |cause: String| {
-        tr!(ARGS, lang, "invalid-value", argument = argument, value = value, cause = cause)
+        let key = if is_about_heap(error) { "invalid-heap" } else { "invalid-value" };
+        tr!(ARGS, lang, key, argument = argument, value = value, cause = cause)
     };
     if let Some(Refused(cause)) = error.source().and_then(|source| source.downcast_ref()) {
         return invalid(cause.localize(lang));
@@ -68,6 +68,10 @@ fn cause(error: &Error, lang: Lang) -> String {
         ErrorKind::InvalidSubcommand => misplaced_command(error, lang),
         _ => tr!(ARGS, lang, "unexpected-argument", argument = argument),
     }
+}
+
+fn is_about_heap(error: &Error) -> bool {
+    matches!(error.get(ContextKind::InvalidArg), Some(ContextValue::String(name)) if name.contains("HEAP"))
 }
 
 fn misplaced_command(error: &Error, lang: Lang) -> String {

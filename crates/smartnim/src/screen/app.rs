@@ -12,6 +12,7 @@ use super::input::{Input, Shortcut, read_key};
 use super::look::{Look, PLAIN};
 use super::note::Note;
 use super::pages::{self, GamePage, Page, PuzzlePage, Request, StartPage};
+use super::spelling::Spelling;
 use super::{SCREEN, chrome};
 use crate::series::{SavedGame, Series, fresh_seed, replay_command};
 use crate::store;
@@ -29,6 +30,7 @@ pub struct App {
     above: Vec<Box<dyn Page>>,
     /// What a click means, as of the latest frame.
     targets: Vec<(Rect, Input)>,
+    spelling: Spelling,
     warnings: Vec<Note>,
     look: Look,
     lang: Lang,
@@ -45,6 +47,7 @@ impl App {
             is_at_game: false,
             above: Vec::new(),
             targets: Vec::new(),
+            spelling: Spelling::default(),
             warnings: Vec::new(),
             look,
             lang,
@@ -105,7 +108,9 @@ impl App {
         let input = match event {
             Event::Key(key) => {
                 let page = self.page();
-                read_key(key, page.shortcuts(), page.lettered_heaps())
+                let lettered_heaps = page.lettered_heaps();
+                read_key(key, page.shortcuts(), lettered_heaps)
+                    .and_then(|input| self.spelling.filter(key, input, lettered_heaps))
             }
             Event::Paste(text) => Some(Input::Text(text)),
             Event::Mouse(mouse) => self.read_mouse(mouse),

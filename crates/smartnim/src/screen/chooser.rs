@@ -144,6 +144,10 @@ impl Chooser {
         let is_typed = |&heap: &usize| heap_label(heap).eq_ignore_ascii_case(self.entry.text());
         if let Some(heap) = (0..position.heaps().len()).find(is_typed) {
             self.point_at(position, heap);
+        } else if let Ok(typed) = position.read_move(self.entry.text())
+            && let Some((heap, _)) = typed.takes().last()
+        {
+            self.point_at(position, heap);
         }
         Choice::Open
     }

@@ -17,6 +17,7 @@ mod move_list;
 mod note;
 mod pages;
 mod prompt;
+mod spelling;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -157,6 +157,7 @@ fn describe(fault: &Fault, lang: Lang) -> (&'static str, String) {
         Fault::Grouped(text) => ("ambiguous", about("batch-grouped", text)),
         Fault::DecimalComma(text) => ("ambiguous", about("batch-decimal-comma", text)),
         Fault::GroupingPoint(text) => ("ambiguous", about("batch-grouping-point", text)),
+        Fault::ListNumber(text) => ("ambiguous", about("batch-list-number", text)),
         Fault::StrayQuote => ("quote", tr!(SOLVE, lang, "batch-stray-quote")),
         Fault::LineTooLong => {
             ("too-long", tr!(SOLVE, lang, "batch-too-long", mebibytes = MAX_LINE_BYTES >> 20))

@@ -27,6 +27,8 @@ pub struct GamePage {
     notes: Vec<Note>,
     /// How many of the notes, from the first, a small screen can do without.
     spare_notes: usize,
+    /// The latest input was a move that was refused.
+    is_refused: bool,
     /// Known once the game is over. It takes a replay of the whole game.
     lesson: Option<Lesson>,
     /// When the computer moved. The move is made already; only its picture takes time.
@@ -45,6 +47,7 @@ impl GamePage {
             chooser: Chooser::default(),
             notes: Vec::new(),
             spare_notes: 0,
+            is_refused: false,
             lesson: None,
             replied_at: None,
             watched: None,
@@ -131,7 +134,10 @@ impl GamePage {
         match self.chooser.handle(self.saved.game().position(), input) {
             Choice::Open => {}
             Choice::Made(chosen) => self.send(Command::Play(chosen)),
-            Choice::Refused(note) => self.tell(vec![note]),
+            Choice::Refused(note) => {
+                self.is_refused = true;
+                self.tell(vec![note]);
+            }
             Choice::Word(shortcut) => return Request::Shortcut(shortcut),
         }
         Request::Nothing
@@ -192,6 +198,7 @@ impl Page for GamePage {
     fn handle(&mut self, input: Input) -> Request {
         (self.replied_at, self.watched) = (None, None);
         let is_over = self.record().winner().is_some();
+        let was_refused = std::mem::take(&mut self.is_refused);
         match input {
             Input::Shortcut(Shortcut::Hint) => self.send(Command::Hint),
             Input::Shortcut(Shortcut::Undo) => self.send(Command::Undo),
@@ -212,6 +219,7 @@ impl Page for GamePage {
             Input::Tab if !self.notes.is_empty() => {
                 return Request::open(Reader::of_notes(self.notes.clone()));
             }
+            Input::Escape if was_refused && self.chooser.is_blank() => self.tell(Vec::new()),
             Input::Escape if self.chooser.is_blank() => return Request::Back,
             // After the end the heaps can still be scrolled.
             Input::Up | Input::Down | Input::Item { count: 0, .. } => return self.choose(input),

@@ -39,6 +39,8 @@ const ROOMY_HEIGHT: u16 = 17;
 pub struct StartPage {
     rules: Rules,
     heaps: Entry,
+    /// The heaps have been tried, so typing replaces them.
+    heaps_are_used: bool,
     level: usize,
     starter: usize,
     two_players: bool,
@@ -54,6 +56,7 @@ impl StartPage {
         Self {
             rules: options.rules.clone(),
             heaps: Entry::new(heaps.join(" ")),
+            heaps_are_used: !heaps.is_empty(),
             level: LEVELS.iter().position(|&each| each == level).unwrap_or(0),
             starter: STARTERS.iter().position(|&each| Some(each) == options.first).unwrap_or(0),
             two_players: options.two_players,
@@ -98,7 +101,7 @@ impl StartPage {
     }
 
     fn start(&mut self) -> Request {
-        self.focus = HEAPS;
+        (self.focus, self.heaps_are_used) = (HEAPS, true);
         self.options().map(Request::Start).unwrap_or_else(|cause| {
             self.notes = vec![Note::error(cause)];
             Request::Nothing
@@ -229,6 +232,9 @@ impl Page for StartPage {
             }
             Input::Text(_) | Input::Backspace | Input::Delete => {
                 self.focus = HEAPS;
+                if std::mem::take(&mut self.heaps_are_used) && matches!(input, Input::Text(_)) {
+                    self.heaps.clear();
+                }
                 self.notes.extend(self.heaps.edit(&input).err());
             }
             _ => {}

@@ -12,7 +12,7 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Rect;
-use smartnim_core::Rules;
+use smartnim_core::{Rule, Rules};
 use smartnim_game::{Lang, Options, Puzzles};
 use unicode_width::UnicodeWidthStr;
 
@@ -23,8 +23,7 @@ use crate::series::Series;
 
 const UNICODE: Look = Look { ascii: false, colour: true };
 const ASCII: Look = Look { ascii: true, colour: false };
-const RULES: [&str; 8] =
-    ["half", "half-strict", "classic", "max:3", "set:1,3,4", "fibonacci", "wythoff", "moore:2"];
+const RULES: [&str; 8] = Rule::EXAMPLES;
 /// From 10 under the default rule, a game that slips on its first move.
 const LOSE_FROM_TEN: &str = "2⏎1⏎1⏎1⏎";
 

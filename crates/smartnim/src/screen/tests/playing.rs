@@ -65,6 +65,27 @@ fn the_menu_keeps_the_game_and_its_rematch() {
 }
 
 #[test]
+fn a_command_that_is_spelled_out_acts_once() {
+    let mut driver = scene("half", &[10]).after("2⏎hint⏎");
+    driver.shows("No move wins").shows("7 left").hides("not a number");
+    driver.press("undo⏎").shows("Undone").press("redo⏎").shows("7 left").shows("Seed 1\n");
+    driver.press("help⏎").shows("Switch between");
+    scene("classic", &[1, 2, 3, 4, 6]).after("he2⏎").shows("2 from E");
+}
+
+#[test]
+fn escape_dismisses_a_refusal_and_typing_replaces_used_heaps() {
+    let mut driver = scene("half", &[]).after("10⏎9⏎");
+    driver.shows("at most 5").press("⎋").hides("at most 5").shows("10 left");
+    driver.press("⎋4⏎").shows(" 4 left");
+}
+
+#[test]
+fn the_cursor_follows_a_typed_heap() {
+    scene("classic", &[3, 4, 5]).after("2:3").shows("▸ B");
+}
+
+#[test]
 fn undo_and_redo_work_after_the_end() {
     let mut driver = scene("half", &[10]).after(LOSE_FROM_TEN);
     driver.shows("The computer wins.").press("uu").shows("3 left").hides("slipped");

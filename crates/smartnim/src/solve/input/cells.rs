@@ -21,6 +21,8 @@ pub enum Fault {
     GroupingPoint(String),
     /// A form such as `1.23E+18`, which has lost digits.
     Scientific(String),
+    /// A first cell such as `1.`, which may number the line.
+    ListNumber(String),
     StrayQuote,
     LineTooLong,
 }
@@ -128,6 +130,12 @@ fn read_list(
         let (cell, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
         if continues_number(previous, gap, cell) {
             return Err(Fault::Grouped([previous, gap, cell].concat()));
+        }
+        if previous.is_empty()
+            && !after.is_empty()
+            && cell.strip_suffix(['.', '．', '。']).is_some_and(is_digits)
+        {
+            return Err(Fault::ListNumber(cell.to_owned()));
         }
         heaps.push(read_cell(cell)?);
         rest = after.trim_start_matches(is_separator);
