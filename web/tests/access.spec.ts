@@ -96,7 +96,7 @@ test("a game is set up, played and replayed by keyboard alone", async ({ table, 
   };
   await table.open("heaps=9&two-players");
   await keys(...Array(6).fill("Tab"), "Enter");
-  await keys("Tab", "Tab", "ArrowRight", "ArrowRight", "Tab", "Tab");
+  await keys("Tab", "Tab", "ArrowRight", "ArrowRight", "Tab");
   await page.keyboard.type("2 3");
   await keys("Enter");
   await expect(page.locator(".brief button")).toBeFocused();
