@@ -228,18 +228,27 @@ impl<'a> Follower<'a> {
             None if !is_move_prompt(turn) => return,
             None => {}
         }
-        let Some(left) = view.heap.filter(|left| *left != heap as f64 || view.announced.is_some())
-        else {
+        let news = self.news(&text);
+        let is_unusual =
+            |line: &str| !line.is_empty() && !self.reader.usual_lines.contains(&line_shape(line));
+        let remarks_on_it = COMPLAINT.occur_in(&news) || text.lines().any(is_unusual);
+        // Some show what would be left before they object. The next turn tells if it was taken.
+        let is_unmoved = |left: f64| {
+            view.announced.is_none() && (left == heap as f64 || left == faced && remarks_on_it)
+        };
+        let Some(left) = view.heap.filter(|left| !is_unmoved(*left)) else {
             self.see(Event::RefusedIllegal);
             self.refused = Some(take);
             self.is_over = false;
             return;
         };
+        // A foul may forfeit the game, and the heap that follows is then the next game's.
+        let took_both = self.refused.is_some_and(|refused| left == faced - refused as f64);
+        let is_fresh = remarks_on_it && left > faced.max(heap as f64) && !took_both;
+        if is_fresh || GAME_OVER.occur_in(&news) || AGAIN.occur_in(&news) {
+            return;
+        }
         // A program may make a legal move in the player's place, and will then say so.
-        let news = self.news(&text);
-        let is_unusual =
-            |line: &str| !line.is_empty() && !self.reader.usual_lines.contains(&line_shape(line));
-        let remarks_on_it = COMPLAINT.occur_in(&news) || text.lines().any(is_unusual);
         let was_corrected = match view.announced {
             Some(taken) => rule::is_legal(heap, heap as f64 - left - taken),
             None if remarks_on_it => two_legal_moves_lead(heap, left),
@@ -285,3 +294,6 @@ fn was_used(view: &View, heap: u64, refused: i64, take: u64) -> bool {
         None => fits(after_refused) && !fits((heap - take) as f64),
     }
 }
+
+#[cfg(test)]
+mod tests;
