@@ -83,9 +83,11 @@ fn control_c_quits_cleanly_with_and_without_editing() {
 
 #[test]
 fn colour_respects_no_color() {
-    for (variables, is_coloured) in
-        [(&[][..], true), (&[("NO_COLOR", "1")], false), (&[("TERM", "dumb")], false)]
-    {
+    for (variables, is_coloured) in [
+        (&[][..], true),
+        (&[("NO_COLOR", "1")], false),
+        (&[("TERM", "dumb"), ("CI", "true")], false),
+    ] {
         let home = Home::new();
         let mut terminal = Terminal::open_with(&home, "10 --plain", (80, 24), variables);
         terminal.wait_for("Take 1 to 5:");

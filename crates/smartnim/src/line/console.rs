@@ -55,7 +55,7 @@ impl Console {
             lang,
             is_interactive: !json && at_terminal(),
             json,
-            styles: Styles::new(AutoStream::choice(&io::stdout()) != ColorChoice::Never),
+            styles: Styles::new(wants_colour()),
             pending: String::new(),
             editor: (!json && at_capable_terminal())
                 .then(|| DefaultEditor::with_config(config()).ok())
@@ -144,4 +144,10 @@ impl Console {
         out.write_all(std::mem::take(&mut self.pending).as_bytes())?;
         out.flush()
     }
+}
+
+/// anstream alone would colour a dumb terminal wherever `CI` is set.
+fn wants_colour() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    !is_dumb && AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
