@@ -46,6 +46,6 @@ pub mod frontend {
     pub use crate::dice::{Dice, Purpose};
     pub use crate::draft::Draft;
     pub use crate::record::decimal_strings;
-    pub use crate::text::{Catalog, LABELS, escape, quote, say};
+    pub use crate::text::{Catalog, LABELS, escape, json_line, quote, say};
     pub use crate::word::Word;
 }

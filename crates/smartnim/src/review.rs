@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 use smartnim_core::Move;
 use smartnim_game::frontend::{Catalog, decimal_strings, say};
-use smartnim_game::{Lang, Lesson, Localize, Record, Turn, Verdict, catalog, tr};
+use smartnim_game::{Lang, Localize, Record, Turn, Verdict, catalog, tr};
 
 use crate::columns::{self, Align};
 use crate::failure::Failure;
@@ -102,9 +102,6 @@ fn write_json(record: &Record, out: &mut impl Write) -> io::Result<()> {
         write!(out, "{}{entry}", if turn.number() > 1 { "," } else { "" })?;
     }
     let winner = json!(record.winner().map(|winner| winner.to_string()));
-    let slipped = match record.lesson() {
-        Lesson::Slipped { turn, .. } => json!(turn.number()),
-        _ => Value::Null,
-    };
+    let slipped = json!(record.lesson().slip());
     writeln!(out, "],\"winner\":{winner},\"slipped\":{slipped}}}")
 }

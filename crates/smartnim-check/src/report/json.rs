@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
+use smartnim_game::frontend::json_line;
 use smartnim_game::{Lang, Localize};
 
 use super::wording::{advice, right_move};
@@ -25,11 +26,7 @@ pub(super) fn render(programs: &[(String, Outcome)], lang: Lang) -> String {
             "reason": outcome.obstacle.as_ref().map(|obstacle| reason(obstacle, lang)),
         })
     });
-    let text = json!({ "programs": programs.collect::<Vec<Value>>() }).to_string();
-    // JSON lets these through, but a terminal would obey them.
-    let spelled =
-        |it: char| if it.is_control() { format!("\\u{:04x}", it as u32) } else { it.into() };
-    text.chars().map(spelled).collect()
+    json_line(&json!({ "programs": programs.collect::<Vec<Value>>() }))
 }
 
 fn entry(fault: &Fault, transcript: &Transcript, lang: Lang) -> Value {

@@ -63,6 +63,16 @@ pub enum Lesson {
     },
 }
 
+impl Lesson {
+    /// The [`Turn::number`] of the move on which the game slipped, if it did.
+    pub fn slip(&self) -> Option<usize> {
+        match self {
+            Self::Slipped { turn, .. } => Some(turn.number()),
+            _ => None,
+        }
+    }
+}
+
 impl Record {
     /// The one thing to learn from the game so far.
     pub fn lesson(&self) -> Lesson {

@@ -26,3 +26,16 @@ pub fn quote(text: &str) -> String {
         None => escape(text),
     }
 }
+
+/// JSON on one line. JSON lets DEL and the C1 controls through, and some terminals obey them.
+pub fn json_line(value: &serde_json::Value) -> String {
+    let line = value.to_string();
+    if !line.contains(char::is_control) {
+        return line;
+    }
+    let escaped = |character: char| match character {
+        control if control.is_control() => format!("\\u{:04x}", u32::from(control)),
+        plain => plain.to_string(),
+    };
+    line.chars().map(escaped).collect()
+}

@@ -8,7 +8,7 @@ mod explain;
 mod play;
 
 pub use catalog::Catalog;
-pub use escape::{escape, quote};
+pub use escape::{escape, json_line, quote};
 
 use crate::catalog;
 use crate::names::named;

@@ -8,7 +8,7 @@ mod why;
 use serde::Serialize;
 use smartnim_core::{Move, Position};
 use smartnim_game::frontend::{LABELS, say};
-use smartnim_game::{Lang, Lesson, Localize, Player, Record, Turn, tr};
+use smartnim_game::{Lang, Localize, Player, Record, Turn, tr};
 
 use crate::page::Mode;
 use crate::{Link, PAGE, Page};
@@ -170,7 +170,7 @@ impl Ending {
         let lesson = record.lesson();
         Self {
             winner: record.winner().as_ref().map(Player::to_string),
-            can_retry: matches!(lesson, Lesson::Slipped { .. }),
+            can_retry: lesson.slip().is_some(),
             lesson: lesson.localize(lang),
         }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use smartnim_core::{Move, Position};
-use smartnim_game::frontend::decimal_strings;
+use smartnim_game::frontend::{decimal_strings, json_line};
 use smartnim_game::{Event, Game, Lang, Localize, Turn};
 
 use super::Report;
@@ -28,20 +28,7 @@ pub fn lines(report: Report, lang: Lang) -> Vec<String> {
         Report::Info(message) => vec![json!({ "event": "info", "message": message })],
         Report::Board(_) | Report::Aside(_) => Vec::new(),
     };
-    events.iter().map(to_line).collect()
-}
-
-/// JSON lets DEL and the C1 controls through, and some terminals obey them.
-fn to_line(event: &Value) -> String {
-    let line = event.to_string();
-    if !line.contains(char::is_control) {
-        return line;
-    }
-    let escaped = |character: char| match character {
-        control if control.is_control() => format!("\\u{:04x}", u32::from(control)),
-        plain => plain.to_string(),
-    };
-    line.chars().map(escaped).collect()
+    events.iter().map(json_line).collect()
 }
 
 fn take(position: &Position, chosen: &Move) -> Value {

@@ -1,7 +1,7 @@
 //! The course of a game in line mode.
 
 use smartnim_game::frontend::{Word, say};
-use smartnim_game::{Command, Event, Lesson, Localize, tr};
+use smartnim_game::{Command, Event, Localize, tr};
 
 use super::{Console, LINE, Report, Stop, questions, text};
 use crate::review;
@@ -100,10 +100,7 @@ fn offer_more(
     saved: &mut SavedGame,
 ) -> Result<Option<SavedGame>, Stop> {
     let lang = console.lang;
-    let slip = match saved.game().record().lesson() {
-        Lesson::Slipped { turn, .. } => Some(turn.number()),
-        _ => None,
-    };
+    let slip = saved.game().record().lesson().slip();
     console.tell(Report::Aside(format!(
         "\n{}",
         tr!(LINE, lang, "after-game", slip = slip.unwrap_or(0))

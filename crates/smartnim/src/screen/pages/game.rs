@@ -124,10 +124,7 @@ impl GamePage {
 
     /// The number of the move on which a lost game slipped.
     fn slip(&self) -> Option<usize> {
-        match &self.lesson {
-            Some(Lesson::Slipped { turn, .. }) => Some(turn.number()),
-            _ => None,
-        }
+        self.lesson.as_ref()?.slip()
     }
 
     fn choose(&mut self, input: Input) -> Request {
