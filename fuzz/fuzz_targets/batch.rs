@@ -1,7 +1,7 @@
 //! Batch files: the lines mean the same however the bytes arrive.
 #![no_main]
 
-#[path = "../../crates/smartnim/src/solve/input/mod.rs"]
+#[path = "../../crates/smartnim/src/commands/solve/input/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "some of it serves only the program's messages")]
 mod input;
 

@@ -4,6 +4,7 @@ use smartnim_game::{
     Command, Event, Game, Level, Options, Player, Record, Refusal, Setup, SetupError,
 };
 
+use crate::seed::fresh_seed;
 use crate::store::{Opened, Saver, StoreError, Target};
 
 /// Starts games: the first, rematches, retries and resumed ones.
@@ -78,12 +79,6 @@ impl SavedGame {
     pub fn take_warning(&mut self) -> Option<StoreError> {
         self.saver.take_warning()
     }
-}
-
-/// A seed that is short enough to copy from a screen.
-pub fn fresh_seed() -> u64 {
-    let from_clock = || std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
-    getrandom::u64().unwrap_or_else(|_| from_clock()) % 1_000_000_000
 }
 
 /// The command that sets the same game up again.

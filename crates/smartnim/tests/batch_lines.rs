@@ -1,7 +1,7 @@
 //! Properties of the batch reader, apart from the program.
 #![allow(clippy::unwrap_used)]
 
-#[path = "../src/solve/input/mod.rs"]
+#[path = "../src/commands/solve/input/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "some of it serves only the program's messages")]
 mod input;
 

@@ -12,7 +12,7 @@ use super::input::{self, Line, MAX_LINE_BYTES, PlainReader};
 use super::text::Styles;
 use super::{LINE, Report, events, text};
 use crate::failure::{Failure, io_cause, warn};
-use crate::play::{at_capable_terminal, at_terminal};
+use crate::output::{at_capable_terminal, at_terminal};
 
 /// Why the dialogue ends early.
 pub enum Stop {

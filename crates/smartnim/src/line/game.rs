@@ -4,7 +4,7 @@ use smartnim_game::frontend::{Word, say};
 use smartnim_game::{Command, Event, Localize, tr};
 
 use super::{Console, LINE, Report, Stop, questions, text};
-use crate::review;
+use crate::output::review;
 use crate::series::{SavedGame, Series};
 
 pub fn play(

@@ -6,7 +6,7 @@ use smartnim_game::{First, Lang, Level, Localize, tr};
 
 use super::{Console, LINE, Report, Stop};
 use crate::failure::Failure;
-use crate::progress;
+use crate::output::progress;
 use crate::series::{SavedGame, Series};
 use crate::sizes::Sizes;
 

@@ -6,7 +6,7 @@ use smartnim_game::frontend::{quote, say};
 use smartnim_game::{Event, Game, Hint, Lang, Localize, Player, Turn, tr};
 
 use super::{LINE, Report};
-use crate::columns::{self, Align};
+use crate::output::columns::{self, Align};
 use crate::series::replay_command;
 
 /// Larger heaps are only a number.

@@ -14,7 +14,8 @@ use super::note::Note;
 use super::pages::{self, GamePage, Page, PuzzlePage, Request, StartPage};
 use super::spelling::Spelling;
 use super::{SCREEN, chrome};
-use crate::series::{SavedGame, Series, fresh_seed, replay_command};
+use crate::seed::fresh_seed;
+use crate::series::{SavedGame, Series, replay_command};
 use crate::store;
 
 /// Below this not even one heap, its prompt and the keys fit.

@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 use smartnim_game::Stats;
 
 use super::{Opened, StoreError, open};
-use crate::series::fresh_seed;
+use crate::seed::fresh_seed;
 
 fn folder() -> Result<PathBuf, StoreError> {
     match env::var_os("SMARTNIM_HOME").filter(|home| !home.is_empty()) {

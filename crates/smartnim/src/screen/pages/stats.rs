@@ -25,7 +25,7 @@ pub fn stats(stats: Stats, skipped: Vec<Note>) -> Reader {
 }
 
 fn tables(stats: &Stats, canvas: &Canvas, width: u16) -> Option<Vec<Line<'static>>> {
-    let text = crate::stats::lines(stats, canvas.lang);
+    let text = crate::output::stats::lines(stats, canvas.lang);
     let mut lines = Vec::new();
     for section in text.split(String::is_empty) {
         lines.extend(canvas.is_roomy().then(Line::default));

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::Table;
-use crate::solve::answer::{Answer, Count, RuleNames};
+use crate::commands::solve::answer::{Answer, Count, RuleNames};
 
 /// No cell needs quoting: each is a number or a fixed word.
 pub fn write_csv(table: &Table, out: &mut impl Write) -> io::Result<()> {

@@ -1,16 +1,16 @@
-//! The `play` and `puzzle` commands: from the arguments to a front end.
+//! The `play` command: from the arguments to a front end.
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use smartnim_game::{First, Lang, Level, Localize, Options, Puzzles};
+use smartnim_game::{First, Lang, Level, Localize, Options};
 
 use crate::args::{RulesArgs, values};
 use crate::failure::{Failure, warn};
-use crate::series::{Series, fresh_seed};
+use crate::output::{at_capable_terminal, at_terminal, progress};
+use crate::series::Series;
 use crate::sizes::Sizes;
 use crate::store::{self, StoreError, Target};
-use crate::{line, progress, screen};
+use crate::{line, screen};
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
@@ -37,16 +37,6 @@ pub struct PlayArgs {
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["heaps", "rule", "last", "level", "first", "random", "two_players", "seed"])]
     resume: Option<Option<PathBuf>>,
-}
-
-#[derive(clap::Args)]
-pub struct PuzzleArgs {
-    #[command(flatten)]
-    rules: RulesArgs,
-    #[arg(long, value_name = "N", value_parser = values::number, allow_negative_numbers = true)]
-    seed: Option<u64>,
-    #[arg(long)]
-    plain: bool,
 }
 
 pub fn run(args: PlayArgs, lang: Lang) -> Result<(), Failure> {
@@ -84,27 +74,4 @@ pub fn run(args: PlayArgs, lang: Lang) -> Result<(), Failure> {
     } else {
         screen::play(series, game, lang)
     }
-}
-
-pub fn run_puzzles(args: PuzzleArgs, lang: Lang) -> Result<(), Failure> {
-    let seed = args.seed.unwrap_or_else(fresh_seed);
-    let puzzles = Puzzles::new(args.rules.rules(), seed)
-        .map_err(|error| Failure::Usage(error.localize(lang)))?;
-    if args.plain || !at_capable_terminal() {
-        line::puzzles(puzzles, seed, lang)
-    } else {
-        screen::puzzles(puzzles, seed, lang)
-    }
-}
-
-/// Whether a person is typing and reading.
-pub fn at_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
-}
-
-/// Whether that person's terminal can move its cursor. Windows consoles can, and set no `TERM`.
-pub fn at_capable_terminal() -> bool {
-    let is_capable =
-        |term: std::ffi::OsString| !term.is_empty() && term != "dumb" && term != "unknown";
-    at_terminal() && std::env::var_os("TERM").map_or(cfg!(windows), is_capable)
 }

@@ -13,7 +13,7 @@ use super::SOLVE;
 use super::answer::{self, JsonLines};
 use super::input::{Digits, Entry, Fault, Input, MAX_LINE_BYTES, ReadError};
 use crate::failure::{Failure, about_file, io_cause, to_stderr, warn};
-use crate::progress;
+use crate::output::progress;
 
 /// Answers are sent on when this many bytes are waiting, and before every read.
 const MAX_WAITING: usize = 128 << 10;

@@ -5,14 +5,12 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use smartnim_core::Move;
-use smartnim_game::frontend::{Catalog, decimal_strings, say};
-use smartnim_game::{Lang, Localize, Record, Turn, Verdict, catalog, tr};
+use smartnim_game::frontend::{decimal_strings, say};
+use smartnim_game::{Lang, Localize, Record, Verdict, tr};
 
-use crate::columns::{self, Align};
 use crate::failure::Failure;
+use crate::output::review::{REVIEW, lines};
 use crate::store;
-
-static REVIEW: Catalog = catalog!("review");
 
 #[derive(clap::Args)]
 pub struct ReviewArgs {
@@ -38,49 +36,6 @@ pub fn run(args: ReviewArgs, lang: Lang) -> Result<(), Failure> {
         lines(&record, lang).try_for_each(|line| writeln!(out, "{line}"))?;
     }
     Ok(out.flush()?)
-}
-
-/// Every move with its verdict, then the result and the lesson.
-pub fn lines(record: &Record, lang: Lang) -> impl Iterator<Item = String> {
-    use Align::{Left, Right};
-    let heading = [
-        "column-number",
-        "column-player",
-        "column-faced",
-        "column-took",
-        "column-verdict",
-        "column-better",
-    ]
-    .map(|key| tr!(REVIEW, lang, key));
-    // The rows are made twice, since a record's millions of them need not fit in memory.
-    let rows = move || {
-        std::iter::once(heading.clone()).chain(record.turns().map(move |turn| row(&turn, lang)))
-    };
-    let widths = columns::widths(rows());
-    let result = record
-        .winner()
-        .map_or_else(|| tr!(REVIEW, lang, "unfinished"), |winner| say::result(winner, lang));
-    let table =
-        rows().map(move |row| columns::line(&row, widths, [Right, Left, Right, Right, Left, Left]));
-    table.chain([String::new(), result, record.lesson().localize(lang)])
-}
-
-fn row(turn: &Turn, lang: Lang) -> [String; 6] {
-    let (before, verdict) = (turn.before(), turn.verdict());
-    let better = match &verdict {
-        Verdict::Mistake { better } => say::notation(before, better),
-        _ => String::new(),
-    };
-    let faced = before.heaps().iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
-    let took = say::notation(before, turn.chosen());
-    [
-        turn.number().to_string(),
-        turn.player().localize(lang),
-        faced,
-        took,
-        verdict.localize(lang),
-        better,
-    ]
 }
 
 fn write_json(record: &Record, out: &mut impl Write) -> io::Result<()> {

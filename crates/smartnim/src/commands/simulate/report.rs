@@ -10,8 +10,8 @@ use smartnim_game::{Lang, Localize, tr};
 use super::SIMULATE;
 use super::margin::Estimate;
 use super::tournament::{Pairing, Tournament};
-use crate::columns::{self, Align};
-use crate::solve::answer::RuleNames;
+use crate::commands::solve::answer::RuleNames;
+use crate::output::columns::{self, Align};
 
 pub fn lines(tournament: &Tournament, lang: Lang) -> Vec<String> {
     use Align::{Left, Right};

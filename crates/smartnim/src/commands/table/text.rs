@@ -8,7 +8,7 @@ use smartnim_game::frontend::{LABELS, say};
 use smartnim_game::{Lang, Localize, tr};
 
 use super::{TABLE, Table};
-use crate::columns::{self, Align};
+use crate::output::columns::{self, Align};
 
 /// Inverted, since a projector washes colours out.
 const LOSING: Style = Style::new().bold().invert();

@@ -14,7 +14,7 @@ use smartnim_game::{Lang, Localize, catalog};
 
 use crate::args::{RulesArgs, values};
 use crate::failure::Failure;
-use crate::progress;
+use crate::output::progress;
 use crate::sizes::Sizes;
 
 static SOLVE: Catalog = catalog!("solve");

@@ -10,8 +10,8 @@ use smartnim_game::frontend::Catalog;
 use smartnim_game::{Lang, catalog, tr};
 
 use crate::args::{RulesArgs, values};
+use crate::commands::solve;
 use crate::failure::Failure;
-use crate::solve;
 
 static TABLE: Catalog = catalog!("table");
 

@@ -11,8 +11,8 @@ use smartnim_game::{Lang, Localize, catalog, tr};
 
 use crate::args::{RulesArgs, values};
 use crate::failure::Failure;
-use crate::progress::{self, Progress};
-use crate::series::fresh_seed;
+use crate::output::progress::{self, Progress};
+use crate::seed::fresh_seed;
 use crate::sizes::Sizes;
 use tournament::{MAX_MOVES, Stopped, Tournament};
 
