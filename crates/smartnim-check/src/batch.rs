@@ -1,20 +1,21 @@
 //! Checks a list of programs, several at a time.
 
 use std::ffi::OsString;
+use std::io::ErrorKind;
 use std::num::NonZeroUsize;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::{io, thread};
 
 use lazy_regex::Regex;
+use smartnim_game::frontend::escape;
+use smartnim_game::{Lang, Localize, tr};
 
+use crate::examine::{Settings, check_program};
 use crate::outcome::{Obstacle, Outcome, Verdict};
-use crate::play::{Hints, examine};
-use crate::process::{Runnable, Scratch};
-use crate::report::Report;
-use crate::submission::{Submission, discover, prepare};
+use crate::report::{CLASS, Report};
+use crate::submission::{Submission, discover, readable};
 
 /// How to check.
 #[derive(Clone, Debug, Default)]
@@ -40,12 +41,31 @@ pub enum Problem {
     Pattern(String),
 }
 
+impl Localize for Problem {
+    fn localize(&self, lang: Lang) -> String {
+        let shown = |path: &std::path::Path| escape(&readable(path.as_os_str()));
+        match self {
+            Self::Path(path, error) => match error.kind() {
+                ErrorKind::NotFound => tr!(CLASS, lang, "problem-missing", path = shown(path)),
+                ErrorKind::PermissionDenied => {
+                    tr!(CLASS, lang, "problem-denied", path = shown(path))
+                }
+                _ => tr!(CLASS, lang, "problem-path", path = shown(path), error = error),
+            },
+            Self::NoPrograms(path) => tr!(CLASS, lang, "problem-no-programs", path = shown(path)),
+            Self::Pattern(pattern) => {
+                tr!(CLASS, lang, "problem-pattern", pattern = escape(pattern))
+            }
+        }
+    }
+}
+
 /// Programs that are waiting to be checked.
 #[derive(Debug)]
 pub struct Batch {
     submissions: Vec<Submission>,
     skipped: Vec<PathBuf>,
-    hints: Hints,
+    settings: Settings,
     options: Options,
 }
 
@@ -71,12 +91,15 @@ impl Batch {
     }
 
     fn new(submissions: Vec<Submission>, options: Options) -> Result<Self, Problem> {
-        let answers = options.setup.iter().flat_map(|setup| setup.split([',', '，']));
-        let answers = answers.map(|answer| answer.trim().to_owned()).collect();
         let pattern = options.heap_pattern.as_ref();
         let compiled = pattern.map(|it| Regex::new(it).map_err(|_| Problem::Pattern(it.clone())));
-        let hints = Hints { answers, heap_pattern: compiled.transpose()? };
-        Ok(Self { submissions, skipped: Vec::new(), hints, options })
+        let settings = Settings {
+            setup: options.setup.clone(),
+            heap_pattern: compiled.transpose()?,
+            wait_for_quiet: options.wait_for_quiet,
+            ..Settings::default()
+        };
+        Ok(Self { submissions, skipped: Vec::new(), settings, options })
     }
 
     /// How many programs there are.
@@ -97,16 +120,13 @@ impl Batch {
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let jobs = self.options.jobs.map_or(2 * cores, NonZeroUsize::get).min(self.count());
         let outcomes: Vec<OnceLock<Outcome>> = vec![OnceLock::new(); self.count()];
+        let settings = Settings { among_others: self.count() > 1, ..self.settings.clone() };
         let next = AtomicUsize::new(0);
         let work = || {
             while !interrupted.load(Ordering::Relaxed) {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(submission) = self.submissions.get(index) else { break };
-                // Not even a fault of the checker's own may cost the class its other results.
-                let outcome =
-                    catch_unwind(AssertUnwindSafe(|| self.check_one(submission, interrupted)))
-                        .unwrap_or_else(|_| Err(Obstacle::Unreadable(String::new())))
-                        .unwrap_or_else(Outcome::from);
+                let outcome = check_program(submission, &settings, interrupted);
                 if !interrupted.load(Ordering::Relaxed) {
                     done(&submission.name(), outcomes[index].get_or_init(|| outcome).verdict());
                 }
@@ -123,26 +143,5 @@ impl Batch {
             .into_iter()
             .map(|it| it.into_inner().unwrap_or_else(|| Obstacle::Interrupted.into()));
         Report::new(self.submissions.iter().map(Submission::name).zip(outcomes).collect())
-    }
-
-    fn check_one(
-        &self,
-        submission: &Submission,
-        interrupted: &AtomicBool,
-    ) -> Result<Outcome, Obstacle> {
-        let scratch = Scratch::new(self.options.wait_for_quiet, interrupted)?;
-        let prepared = prepare(submission, &scratch)?;
-        let attempt = |hints: &Hints| {
-            let program = Runnable::new(&scratch, prepared.command.clone());
-            examine(&program, hints, prepared.may_follow_clock, interrupted)
-        };
-        // Answers that suit one student's questions would be wrong moves in another's game.
-        if self.count() > 1 && !self.hints.is_empty() {
-            let unaided = attempt(&Hints::default());
-            if unaided.verdict() != Verdict::Unchecked {
-                return Ok(unaided);
-            }
-        }
-        Ok(attempt(&self.hints))
     }
 }

@@ -14,6 +14,7 @@
 
 mod batch;
 mod dialogue;
+mod examine;
 mod game;
 mod judge;
 mod outcome;

@@ -4,20 +4,9 @@ pass = pass
 fail = fail
 unchecked = unchecked
 
-heading = { $name }: { $verdict }
-finding-heading = { $title } ({ $kind })
-note-heading = Note: { $title } ({ $kind })
 covered = In { $games } games, the computer faced these heaps: { $heaps }.
-seen-at = Seen in { $games } games, at these heaps: { $heaps }.
-likely-cause = Likely cause: { $cause }
 gist-pass = No fault at { $heaps } heaps in { $games } games
-summary = { $programs } programs: { $passed } passed, { $failed } failed, { $unchecked } unchecked.
 
-column-program = Program
-column-verdict = Verdict
-column-details = Details
-column-causes = Likely causes
-column-covered = Heaps covered
 
 illegal-move = Illegal move
 missed-win = Missed win
@@ -83,7 +72,7 @@ unknown-question = It asks a question that the checker cannot answer.
 unreadable = The heap cannot be read from its output with confidence. It may be another exercise.
 other-rule = It seems to play by another rule than "take at most half".
 no-computer = No move by the computer was seen. It may be a game for two people.
-refuses-legal-move = It refuses to let the player take { $take } from { $heap }, which is legal, so its rule is not quite the exercise's.
+refuses-a-move = It refuses to let the player take { $take } from { $heap }, which is legal, so its rule is not quite the exercise's.
 undecided = Its games neither show a smart mode nor rule one out.
 too-slow = Too few games were finished in the time allowed.
 interrupted = The check was interrupted.
@@ -92,8 +81,7 @@ advice-setup = To give the answers yourself, list them in order: --setup '{"{hea
 advice-pattern = If it is this exercise, say where the heap is printed, as in --heap-pattern '(\d+) left', or answer its questions with --setup.
 advice-command = To run it another way: smartnim check -- COMMAND
 
-problem-missing = There is no file or folder { $path }.
-problem-denied = You have no permission to read { $path }.
-problem-path = { $path } cannot be read: { $error }
-problem-no-programs = There is no program in { $path }. A class folder holds a .py, .java, .c or .cpp file, or a sub-folder, for each student.
-problem-pattern = "{ $pattern }" is not a regular expression. An example for --heap-pattern: '(\d+) left'
+wrong-winner = Wrong winner
+no-dumb-mode = No dumb mode
+wrong-above-100 = Wrong above 100
+refuses-legal-move = Refuses a legal move

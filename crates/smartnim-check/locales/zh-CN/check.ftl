@@ -4,20 +4,9 @@ pass = 通过
 fail = 未通过
 unchecked = 无法检查
 
-heading = { $name }：{ $verdict }
-finding-heading = { $title }（{ $kind }）
-note-heading = 提醒：{ $title }（{ $kind }）
 covered = 共下了 { $games } 局，电脑面对过的物品数：{ $heaps }。
-seen-at = 在 { $games } 局中出现，当时的物品数：{ $heaps }。
-likely-cause = 可能的原因：{ $cause }
 gist-pass = { $games } 局、{ $heaps } 种物品数，未发现错误
-summary = 共 { $programs } 个程序：{ $passed } 个通过，{ $failed } 个未通过，{ $unchecked } 个无法检查。
 
-column-program = 程序
-column-verdict = 结论
-column-details = 说明
-column-causes = 可能的原因
-column-covered = 检查过的物品数
 
 illegal-move = 电脑犯规
 missed-win = 错过必胜步
@@ -83,7 +72,7 @@ unknown-question = 程序问了一个不知如何回答的问题。
 unreadable = 无法从输出中可靠地读出物品数，这也许是另一道题。
 other-rule = 程序用的似乎不是“最多拿一半”的规则。
 no-computer = 没有看到电脑走棋，这也许是双人游戏。
-refuses-legal-move = 剩 { $heap } 个时拿 { $take } 个是合规的，程序却不允许，可见它的规则与题目有出入。
+refuses-a-move = 剩 { $heap } 个时拿 { $take } 个是合规的，程序却不允许，可见它的规则与题目有出入。
 undecided = 从已下的对局看不出它有没有聪明模式。
 too-slow = 在限定时间内下完的对局太少。
 interrupted = 检查被中断了。
@@ -92,8 +81,7 @@ advice-setup = 可以按顺序给出各个问题的回答，例如：--setup '{"
 advice-pattern = 如果确实是这道题，可以指明物品数的位置，例如 --heap-pattern '还剩(\d+)个'，或者用 --setup 回答开局的问题。
 advice-command = 也可以自己指定运行方式：smartnim check -- 命令
 
-problem-missing = 找不到文件或文件夹 { $path }。
-problem-denied = 没有读取 { $path } 的权限。
-problem-path = 无法读取 { $path }：{ $error }
-problem-no-programs = { $path } 里没有程序。班级文件夹里，每位学生应有一个 .py、.java、.c 或 .cpp 文件，或者一个子文件夹。
-problem-pattern = “{ $pattern }”不是正则表达式。--heap-pattern 的写法例如：'还剩(\d+)个'
+wrong-winner = 胜负判反
+no-dumb-mode = 没有傻瓜模式
+wrong-above-100 = 超过 100 个时出错
+refuses-legal-move = 拒绝合法的拿法

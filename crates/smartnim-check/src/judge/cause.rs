@@ -97,7 +97,7 @@ impl Cause {
             Kind::MissedWin => of_misses(&misses, never_smart),
             Kind::AcceptsIllegalMove => of_acceptances(cases(kind)),
             Kind::Crash | Kind::Hang => of_failures(cases(kind)),
-            Kind::CrashOnText | Kind::EndlessAtEof => None,
+            _ => None,
         }
     }
 }

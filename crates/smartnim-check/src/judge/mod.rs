@@ -35,10 +35,15 @@ pub(crate) enum Kind {
     Hang,
     CrashOnText,
     EndlessAtEof,
+    WrongWinner,
+    RefusesLegalMove,
+    NoDumbMode,
+    WrongAbove100,
 }
 
 impl Kind {
-    pub const ALL: [Self; 7] = [
+    /// In the order of the CSV's columns.
+    pub const ALL: [Self; 11] = [
         Self::IllegalMove,
         Self::MissedWin,
         Self::AcceptsIllegalMove,
@@ -46,6 +51,10 @@ impl Kind {
         Self::Hang,
         Self::CrashOnText,
         Self::EndlessAtEof,
+        Self::WrongWinner,
+        Self::RefusesLegalMove,
+        Self::NoDumbMode,
+        Self::WrongAbove100,
     ];
 
     pub fn name(self) -> &'static str {
@@ -57,12 +66,19 @@ impl Kind {
             Self::Hang => "hang",
             Self::CrashOnText => "crash-on-text",
             Self::EndlessAtEof => "endless-at-eof",
+            Self::WrongWinner => "wrong-winner",
+            Self::RefusesLegalMove => "refuses-legal-move",
+            Self::NoDumbMode => "no-dumb-mode",
+            Self::WrongAbove100 => "wrong-above-100",
         }
     }
 
     /// Notes are about robustness, and fail no program.
     pub fn is_note(self) -> bool {
-        matches!(self, Self::CrashOnText | Self::EndlessAtEof)
+        matches!(
+            self,
+            Self::CrashOnText | Self::EndlessAtEof | Self::NoDumbMode | Self::WrongAbove100
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 use super::ledger::Ledger;
 use crate::game::Mode;
 use crate::judge::Kind;
-use crate::outcome::{Obstacle, Outcome};
+use crate::outcome::{Finding, Obstacle, Outcome};
 use crate::reading::Event;
 use crate::transcript::Transcript;
 
@@ -23,8 +23,8 @@ pub(super) fn conclude(ledger: &Ledger) -> Outcome {
             (Kind::MissedWin, Some(prompt)) => {
                 obstacle = Some(Obstacle::UnknownQuestion(prompt.clone()))
             }
-            (kind, _) if kind.is_note() => outcome.notes.push((fault, transcript)),
-            _ => outcome.findings.push((fault, transcript)),
+            (kind, _) if kind.is_note() => outcome.notes.push(Finding::new(fault, transcript)),
+            _ => outcome.findings.push(Finding::new(fault, transcript)),
         }
     }
     if let Some(case) = judgement.refusal

@@ -6,15 +6,13 @@ use serde_json::{Value, json};
 use smartnim_game::frontend::json_line;
 use smartnim_game::{Lang, Localize};
 
-use super::wording::{advice, right_move};
-use crate::judge::Fault;
+use crate::outcome::Finding;
 use crate::outcome::{Obstacle, Outcome};
-use crate::transcript::Transcript;
 
 pub(super) fn render(programs: &[(String, Outcome)], lang: Lang) -> String {
     let programs = programs.iter().map(|(name, outcome)| {
-        let entries = |faults: &[(Fault, Transcript)]| -> Vec<Value> {
-            faults.iter().map(|(fault, transcript)| entry(fault, transcript, lang)).collect()
+        let entries = |faults: &[Finding]| -> Vec<Value> {
+            faults.iter().map(|fault| entry(fault, lang)).collect()
         };
         json!({
             "path": name,
@@ -29,14 +27,14 @@ pub(super) fn render(programs: &[(String, Outcome)], lang: Lang) -> String {
     json_line(&json!({ "programs": programs.collect::<Vec<Value>>() }))
 }
 
-fn entry(fault: &Fault, transcript: &Transcript, lang: Lang) -> Value {
+fn entry(fault: &Finding, lang: Lang) -> Value {
     json!({
         "kind": fault.kind.name(),
         "message": fault.localize(lang),
-        "transcript": transcript.0.join("\n"),
+        "transcript": fault.transcript.0.join("\n"),
         "heaps": strings(&fault.heaps),
         "games": fault.games.to_string(),
-        "right_move": right_move(fault, lang),
+        "right_move": fault.right_move(lang),
         "cause": fault.cause.map(|it| json!({ "kind": it.name(), "message": it.localize(lang) })),
     })
 }
@@ -45,9 +43,9 @@ fn reason(obstacle: &Obstacle, lang: Lang) -> Value {
     json!({
         "kind": obstacle.name(),
         "message": obstacle.localize(lang),
-        "transcript": Transcript::of_output(obstacle.output().unwrap_or_default()).0.join("\n"),
+        "transcript": obstacle.transcript().0.join("\n"),
         "flag": obstacle.flag(),
-        "advice": advice(obstacle, lang),
+        "advice": obstacle.advice(lang),
     })
 }
 

@@ -5,7 +5,6 @@ mod spreadsheet;
 #[cfg(test)]
 mod tests;
 mod text;
-mod wording;
 
 use std::io;
 
@@ -14,7 +13,7 @@ use smartnim_game::{Lang, catalog};
 
 use crate::outcome::{Outcome, Verdict};
 
-static CHECK: Catalog = catalog!("check");
+pub(crate) static CLASS: Catalog = catalog!("class");
 
 /// The results for a batch of programs, in the order in which they were given.
 #[derive(Debug)]

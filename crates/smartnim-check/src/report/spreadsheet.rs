@@ -6,10 +6,10 @@ use std::io;
 use smartnim_game::frontend::escape;
 use smartnim_game::{Lang, Localize, tr};
 
-use super::CHECK;
-use super::wording::{gist, ranges};
-use crate::judge::{Cause, Kind};
+use super::CLASS;
 use crate::outcome::Outcome;
+use crate::outcome::ranges;
+use crate::outcome::{Cause, Kind};
 
 /// Without it, Excel reads the file in the system's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -25,19 +25,19 @@ pub(super) fn write(
         .terminator(csv::Terminator::CRLF)
         .quote_style(csv::QuoteStyle::Always)
         .from_writer(file);
-    let mut heading = vec![tr!(CHECK, lang, "column-program"), tr!(CHECK, lang, "column-verdict")];
+    let mut heading = vec![tr!(CLASS, lang, "column-program"), tr!(CLASS, lang, "column-verdict")];
     heading.extend(Kind::ALL.map(|kind| kind.name().to_owned()));
     heading.extend(
-        ["column-details", "column-causes", "column-covered"].map(|key| tr!(CHECK, lang, key)),
+        ["column-details", "column-causes", "column-covered"].map(|key| tr!(CLASS, lang, key)),
     );
     sheet.write_record(heading)?;
     for (name, outcome) in programs {
-        let faults = || outcome.findings.iter().chain(&outcome.notes).map(|(fault, _)| fault);
+        let faults = || outcome.findings.iter().chain(&outcome.notes);
         let mut row = vec![name.clone(), outcome.verdict().localize(lang)];
         row.extend(Kind::ALL.map(|kind| faults().filter(|it| it.kind == kind).count().to_string()));
         let causes: BTreeSet<Cause> = faults().filter_map(|fault| fault.cause).collect();
         let causes: Vec<String> = causes.iter().map(|cause| cause.localize(lang)).collect();
-        row.extend([gist(outcome, lang), causes.join(" "), ranges(&outcome.covered, lang)]);
+        row.extend([outcome.gist(lang), causes.join(" "), ranges(&outcome.covered, lang)]);
         sheet.write_record(row.iter().map(|text| cell(text)))?;
     }
     sheet.flush()

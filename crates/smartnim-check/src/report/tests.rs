@@ -2,23 +2,12 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::judge::{Case, Cause, Fault, Kind};
-use crate::outcome::Obstacle;
-use crate::reading::Event;
-use crate::transcript::Transcript;
+use crate::outcome::{Finding, Kind, Obstacle};
 
 fn class() -> Report {
-    let event = Event::Move { heap: 8, take: 3.0, claimed: None, player_took: 1, prompted: true };
-    let fault = Fault {
-        kind: Kind::MissedWin,
-        example: Case { game: 0, passage: 1, event, is_dumb: false },
-        heaps: [4, 8, 16].into(),
-        games: 5,
-        cause: Some(Cause::TestsPowerOfTwo),
-    };
     let passed =
         Outcome { games: 40, covered: (1..=9).chain([11, 12]).collect(), ..Outcome::default() };
-    let findings = vec![(fault, Transcript::of_output("9? 1\n5?"))];
+    let findings = vec![Finding::example(Kind::MissedWin)];
     Report::new(vec![
         ("一组 作业.py".to_owned(), passed.clone()),
         ("=1+1.py".to_owned(), Outcome { findings, ..passed }),

@@ -7,9 +7,9 @@ use smartnim_game::frontend::escape;
 use smartnim_game::{Lang, Localize, tr};
 use unicode_width::UnicodeWidthStr;
 
-use super::CHECK;
-use super::wording::{advice, gist, ranges, right_move};
-use crate::judge::{Cause, Fault, Kind};
+use super::CLASS;
+use crate::outcome::ranges;
+use crate::outcome::{Cause, Finding, Kind};
 use crate::outcome::{Outcome, Verdict};
 use crate::transcript::Transcript;
 
@@ -28,31 +28,30 @@ fn details(name: &str, outcome: &Outcome, lang: Lang) -> Vec<String> {
     let mut body = Vec::new();
     if let Some(obstacle) = &outcome.obstacle {
         body.push(obstacle.localize(lang));
-        body.extend(quoted(&Transcript::of_output(obstacle.output().unwrap_or_default())));
-        body.extend(advice(obstacle, lang));
-    } else if !outcome.covered.is_empty() {
-        let heaps = ranges(&outcome.covered, lang);
-        body.push(tr!(CHECK, lang, "covered", games = outcome.games, heaps = heaps));
+        body.extend(quoted(&obstacle.transcript()));
+        body.extend(obstacle.advice(lang));
+    } else {
+        body.extend(outcome.coverage(lang));
     }
-    for (fault, transcript) in outcome.findings.iter().chain(&outcome.notes) {
+    for fault in outcome.findings.iter().chain(&outcome.notes) {
         body.push(String::new());
-        body.extend(fault_lines(fault, transcript, lang));
+        body.extend(fault_lines(fault, lang));
     }
     let verdict = outcome.verdict().localize(lang);
-    let heading = tr!(CHECK, lang, "heading", name = escape(name), verdict = verdict);
+    let heading = tr!(CLASS, lang, "heading", name = escape(name), verdict = verdict);
     [heading].into_iter().chain(body.into_iter().map(indent)).collect()
 }
 
-fn fault_lines(fault: &Fault, transcript: &Transcript, lang: Lang) -> Vec<String> {
+fn fault_lines(fault: &Finding, lang: Lang) -> Vec<String> {
     let key = if fault.kind.is_note() { "note-heading" } else { "finding-heading" };
     let (title, kind) = (fault.kind.localize(lang), fault.kind.name());
-    let heading = tr!(CHECK, lang, key, title = title, kind = kind);
+    let heading = tr!(CLASS, lang, key, title = title, kind = kind);
     let mut body = vec![fault.localize(lang)];
-    body.extend(quoted(transcript));
-    body.extend(right_move(fault, lang));
+    body.extend(quoted(&fault.transcript));
+    body.extend(fault.right_move(lang));
     if !fault.heaps.is_empty() {
         body.push(tr!(
-            CHECK,
+            CLASS,
             lang,
             "seen-at",
             games = fault.games,
@@ -60,7 +59,7 @@ fn fault_lines(fault: &Fault, transcript: &Transcript, lang: Lang) -> Vec<String
         ));
     }
     body.extend(
-        fault.cause.map(|cause| tr!(CHECK, lang, "likely-cause", cause = cause.localize(lang))),
+        fault.cause.map(|cause| tr!(CLASS, lang, "likely-cause", cause = cause.localize(lang))),
     );
     [heading].into_iter().chain(body.into_iter().map(indent)).collect()
 }
@@ -76,9 +75,9 @@ fn indent(line: String) -> String {
 
 fn table(programs: &[(String, Outcome)], lang: Lang) -> Vec<String> {
     let heading =
-        ["column-program", "column-verdict", "column-details"].map(|key| tr!(CHECK, lang, key));
+        ["column-program", "column-verdict", "column-details"].map(|key| tr!(CLASS, lang, key));
     let rows = programs.iter().map(|(name, outcome)| {
-        [escape(name), outcome.verdict().localize(lang), gist(outcome, lang)]
+        [escape(name), outcome.verdict().localize(lang), outcome.gist(lang)]
     });
     let rows: Vec<[String; 3]> = [heading].into_iter().chain(rows).collect();
     let widths = [0, 1].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
@@ -92,7 +91,7 @@ fn summary(programs: &[(String, Outcome)], lang: Lang) -> Vec<String> {
     let count =
         |verdict: Verdict| programs.iter().filter(|(_, it)| it.verdict() == verdict).count();
     let mut lines = vec![tr!(
-        CHECK,
+        CLASS,
         lang,
         "summary",
         programs = programs.len(),
@@ -100,8 +99,7 @@ fn summary(programs: &[(String, Outcome)], lang: Lang) -> Vec<String> {
         failed = count(Verdict::Fail),
         unchecked = count(Verdict::Unchecked),
     )];
-    let faults =
-        || programs.iter().flat_map(|(_, it)| it.findings.iter().chain(&it.notes)).map(|it| &it.0);
+    let faults = || programs.iter().flat_map(|(_, it)| it.findings.iter().chain(&it.notes));
     let kinds: BTreeSet<Kind> = faults().map(|fault| fault.kind).collect();
     for kind in kinds {
         let of_kind = || faults().filter(|fault| fault.kind == kind);

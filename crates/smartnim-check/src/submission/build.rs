@@ -40,7 +40,8 @@ pub(crate) fn prepare(submission: &Submission, scratch: &Scratch) -> Result<Prep
             Ok(Prepared { command: prepare_command(words, scratch)?, may_follow_clock: true })
         }
         Submission::File(file) => prepare_file(&path::absolute(file)?, scratch),
-        Submission::Folder(folder) => prepare_folder(folder, scratch),
+        Submission::Folder(folder) => prepare_folder(folder, None, scratch),
+        Submission::InFolder { main, folder } => prepare_folder(folder, Some(main), scratch),
     }
 }
 
@@ -59,9 +60,17 @@ fn prepare_file(file: &Path, scratch: &Scratch) -> Result<Prepared, Obstacle> {
     build(&main, main.companions(&siblings), folder, scratch)
 }
 
-fn prepare_folder(folder: &Path, scratch: &Scratch) -> Result<Prepared, Obstacle> {
+fn prepare_folder(
+    folder: &Path,
+    main: Option<&Path>,
+    scratch: &Scratch,
+) -> Result<Prepared, Obstacle> {
     let sources = Source::read_all(files_under(folder).map(|entry| entry.into_path()));
-    let main = sources.iter().rev().max_by_key(|source| source.likeness(&sources));
+    let main = sources
+        .iter()
+        .rev()
+        .filter(|it| main.is_none_or(|main| it.path == main))
+        .max_by_key(|source| source.likeness(&sources));
     let main = main.ok_or(Obstacle::NoSource)?;
     for file in small_files(folder).unwrap_or_default() {
         copy_file(&file, folder, &scratch.files())?;

@@ -14,7 +14,7 @@ const MOST_FILES: usize = 500;
 const MOST_ENTRIES: usize = 20_000;
 
 /// Whether tools, not the student, made this file or folder.
-pub(super) fn is_clutter(name: &str) -> bool {
+pub(crate) fn is_clutter(name: &str) -> bool {
     const MADE_BY_TOOLS: [&str; 6] =
         ["__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "site-packages", "venv"];
     name.starts_with('.') || name.starts_with(Scratch::PREFIX) || MADE_BY_TOOLS.contains(&name)

@@ -15,7 +15,7 @@ const PYTHON_LIBRARY: &str =
     "collections dataclasses enum functools itertools math os random re string sys time typing";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Language {
+pub(crate) enum Language {
     Python,
     Java,
     C,
@@ -37,7 +37,7 @@ impl Language {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Source {
+pub(crate) struct Source {
     pub path: PathBuf,
     pub language: Language,
     pub text: String,

@@ -52,16 +52,16 @@ fn misjudged(
         let student = student(seed, mistake);
         let outcome =
             examine(&student, &Hints::default(), student.seeds_from_clock, &AtomicBool::new(false));
-        let found: Vec<Kind> = outcome.findings.iter().map(|(fault, _)| fault.kind).collect();
+        let found: Vec<Kind> = outcome.findings.iter().map(|fault| fault.kind).collect();
         let Student { modes, asks_heap, draws_starter, ends_at_one, seeds_from_clock, .. } =
             student;
         let traits = (modes, asks_heap, draws_starter, ends_at_one, seeds_from_clock);
-        let shown = outcome.findings.iter().find(|(fault, _)| !expected.contains(&fault.kind));
+        let shown = outcome.findings.iter().find(|fault| !expected.contains(&fault.kind));
         (found != expected || outcome.obstacle.is_some()).then(|| {
             format!(
                 "seed {seed} {mistake:?} {traits:?}: {found:?} {:?} {:?}",
                 outcome.obstacle,
-                shown.map(|it| it.0.example)
+                shown.map(|it| &it.transcript)
             )
         })
     });

@@ -1,10 +1,16 @@
 //! What the check of one program comes to.
 
+mod wording;
+
 use std::collections::BTreeSet;
 use std::io;
 
+use smartnim_game::Lang;
+
 use crate::judge::Fault;
+pub(crate) use crate::judge::{Cause, Kind};
 use crate::transcript::Transcript;
+pub(crate) use wording::ranges;
 
 /// The result for one program, or the gravest among several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,6 +87,11 @@ impl Obstacle {
         }
     }
 
+    /// The output that shows it.
+    pub fn transcript(&self) -> Transcript {
+        Transcript::of_output(self.output().unwrap_or_default())
+    }
+
     pub fn output(&self) -> Option<&str> {
         match self {
             Self::CompileError(output)
@@ -106,15 +117,84 @@ impl Obstacle {
     }
 }
 
+/// One kind of fault of one program, or a note about it. It localizes to a sentence on what its
+/// transcript shows.
+#[derive(Clone, Debug)]
+pub(crate) struct Finding {
+    pub kind: Kind,
+    pub transcript: Transcript,
+    /// The heaps at which it was seen.
+    pub heaps: BTreeSet<u64>,
+    /// In how many games it was seen.
+    pub games: usize,
+    pub cause: Option<Cause>,
+    /// Where a traceback points.
+    #[allow(dead_code)]
+    pub source_line: Option<SourceLine>,
+    fault: Fault,
+}
+
+/// A line of the student's source. Its texts are safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(dead_code)]
+pub(crate) struct SourceLine {
+    pub file: String,
+    pub number: usize,
+    pub text: String,
+}
+
+impl Finding {
+    pub fn new(fault: Fault, transcript: Transcript) -> Self {
+        let Fault { kind, games, cause, .. } = fault;
+        Self {
+            kind,
+            transcript,
+            heaps: fault.heaps.clone(),
+            games,
+            cause,
+            source_line: None,
+            fault,
+        }
+    }
+
+    /// For the tests of reports: any kind, with the sentences of taking 3 from a heap of 8.
+    #[cfg(test)]
+    pub fn example(kind: Kind) -> Self {
+        use crate::reading::Event;
+        let event =
+            Event::Move { heap: 8, take: 3.0, claimed: None, player_took: 1, prompted: true };
+        let example = crate::judge::Case { game: 0, passage: 1, event, is_dumb: false };
+        let (heaps, cause) = ([4, 8, 16].into(), Some(Cause::TestsPowerOfTwo));
+        Self::new(
+            Fault { kind, example, heaps, games: 5, cause },
+            Transcript::of_output("9? 1\n5?"),
+        )
+    }
+}
+
+/// What was learnt about a program, each probe, and why the verdict follows.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Trace;
+
+impl Trace {
+    /// Lines that are safe to print; none unless a trace was asked for.
+    #[allow(dead_code)]
+    pub fn lines(&self, _lang: Lang) -> Vec<String> {
+        Vec::new()
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Outcome {
-    pub findings: Vec<(Fault, Transcript)>,
-    pub notes: Vec<(Fault, Transcript)>,
+    pub findings: Vec<Finding>,
+    pub notes: Vec<Finding>,
     /// Present only where there are no findings.
     pub obstacle: Option<Obstacle>,
     pub games: usize,
     /// The heaps at which the computer's move was seen.
     pub covered: BTreeSet<u64>,
+    #[allow(dead_code)]
+    pub trace: Trace,
 }
 
 impl Outcome {

@@ -1,19 +1,17 @@
 //! The sentences that every form of the report shares.
 
 use std::collections::BTreeSet;
-use std::io::ErrorKind;
 
-use smartnim_game::frontend::escape;
-use smartnim_game::{Lang, Localize, tr};
+use smartnim_game::frontend::{Catalog, escape};
+use smartnim_game::{Lang, Localize, catalog, tr};
 
-use super::CHECK;
-use crate::batch::Problem;
+use super::{Finding, Obstacle, Outcome, Verdict};
 use crate::judge::{Cause, Fault, Kind};
-use crate::outcome::{Obstacle, Outcome, Verdict};
 use crate::process::MEMORY_CAP_MIB;
 use crate::reading::{Event, Failure};
 use crate::rule;
-use crate::submission::readable;
+
+static CHECK: Catalog = catalog!("check");
 
 impl Localize for Verdict {
     fn localize(&self, lang: Lang) -> String {
@@ -33,25 +31,6 @@ impl Localize for Cause {
     }
 }
 
-impl Localize for Problem {
-    fn localize(&self, lang: Lang) -> String {
-        let shown = |path: &std::path::Path| escape(&readable(path.as_os_str()));
-        match self {
-            Self::Path(path, error) => match error.kind() {
-                ErrorKind::NotFound => tr!(CHECK, lang, "problem-missing", path = shown(path)),
-                ErrorKind::PermissionDenied => {
-                    tr!(CHECK, lang, "problem-denied", path = shown(path))
-                }
-                _ => tr!(CHECK, lang, "problem-path", path = shown(path), error = error),
-            },
-            Self::NoPrograms(path) => tr!(CHECK, lang, "problem-no-programs", path = shown(path)),
-            Self::Pattern(pattern) => {
-                tr!(CHECK, lang, "problem-pattern", pattern = escape(pattern))
-            }
-        }
-    }
-}
-
 impl Localize for Obstacle {
     fn localize(&self, lang: Lang) -> String {
         let key = self.name();
@@ -60,7 +39,7 @@ impl Localize for Obstacle {
                 tr!(CHECK, lang, key, detail = escape(detail))
             }
             Self::RefusesLegalMove { heap, take, .. } => {
-                tr!(CHECK, lang, key, heap = heap, take = take)
+                tr!(CHECK, lang, "refuses-a-move", heap = heap, take = take)
             }
             _ => tr!(CHECK, lang, key),
         }
@@ -127,7 +106,7 @@ impl Localize for Failure {
 }
 
 /// What the computer should have done in the example.
-pub(super) fn right_move(fault: &Fault, lang: Lang) -> Option<String> {
+fn right_move(fault: &Fault, lang: Lang) -> Option<String> {
     let heap = fault.example.event.faced()?;
     Some(match (rule::winning_take(heap), rule::most(heap)) {
         (Some(take), _) => tr!(CHECK, lang, "right-winning", take = take, left = heap - take),
@@ -135,7 +114,7 @@ pub(super) fn right_move(fault: &Fault, lang: Lang) -> Option<String> {
     })
 }
 
-pub(super) fn advice(obstacle: &Obstacle, lang: Lang) -> Option<String> {
+fn advice(obstacle: &Obstacle, lang: Lang) -> Option<String> {
     Some(match obstacle.flag()? {
         "--setup" => tr!(CHECK, lang, "advice-setup"),
         "--heap-pattern" => tr!(CHECK, lang, "advice-pattern"),
@@ -143,12 +122,12 @@ pub(super) fn advice(obstacle: &Obstacle, lang: Lang) -> Option<String> {
     })
 }
 
-pub(super) fn list(items: impl IntoIterator<Item = String>, lang: Lang) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item = String>, lang: Lang) -> String {
     items.into_iter().collect::<Vec<String>>().join(&tr!(CHECK, lang, "list-separator"))
 }
 
 /// Such as "1–63, 65, 70–99".
-pub(super) fn ranges(heaps: &BTreeSet<u64>, lang: Lang) -> String {
+pub(crate) fn ranges(heaps: &BTreeSet<u64>, lang: Lang) -> String {
     let heaps: Vec<u64> = heaps.iter().copied().collect();
     let runs = heaps.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match run {
         [first, _, .., last] => vec![format!("{first}–{last}")],
@@ -158,12 +137,46 @@ pub(super) fn ranges(heaps: &BTreeSet<u64>, lang: Lang) -> String {
 }
 
 /// A program's result in a few words.
-pub(super) fn gist(outcome: &Outcome, lang: Lang) -> String {
+fn gist(outcome: &Outcome, lang: Lang) -> String {
     match &outcome.obstacle {
         Some(obstacle) => obstacle.localize(lang),
         None if outcome.findings.is_empty() => {
             tr!(CHECK, lang, "gist-pass", heaps = outcome.covered.len(), games = outcome.games)
         }
-        None => list(outcome.findings.iter().map(|(fault, _)| fault.kind.localize(lang)), lang),
+        None => list(outcome.findings.iter().map(|finding| finding.kind.localize(lang)), lang),
+    }
+}
+
+impl Localize for Finding {
+    fn localize(&self, lang: Lang) -> String {
+        self.fault.localize(lang)
+    }
+}
+
+impl Finding {
+    /// What the computer should have done in the transcript.
+    pub fn right_move(&self, lang: Lang) -> Option<String> {
+        right_move(&self.fault, lang)
+    }
+}
+
+impl Obstacle {
+    /// What the user can try.
+    pub fn advice(&self, lang: Lang) -> Option<String> {
+        advice(self, lang)
+    }
+}
+
+impl Outcome {
+    /// The result in a few words.
+    pub fn gist(&self, lang: Lang) -> String {
+        gist(self, lang)
+    }
+
+    /// Sentences on what the games covered, and on what they could not reach.
+    pub fn coverage(&self, lang: Lang) -> Vec<String> {
+        let heaps = ranges(&self.covered, lang);
+        let said = tr!(CHECK, lang, "covered", games = self.games, heaps = heaps);
+        if self.covered.is_empty() { Vec::new() } else { vec![said] }
     }
 }

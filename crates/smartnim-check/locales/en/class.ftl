@@ -1,0 +1,16 @@
+heading = { $name }: { $verdict }
+finding-heading = { $title } ({ $kind })
+note-heading = Note: { $title } ({ $kind })
+seen-at = Seen in { $games } games, at these heaps: { $heaps }.
+likely-cause = Likely cause: { $cause }
+summary = { $programs } programs: { $passed } passed, { $failed } failed, { $unchecked } unchecked.
+column-program = Program
+column-verdict = Verdict
+column-details = Details
+column-causes = Likely causes
+column-covered = Heaps covered
+problem-missing = There is no file or folder { $path }.
+problem-denied = You have no permission to read { $path }.
+problem-path = { $path } cannot be read: { $error }
+problem-no-programs = There is no program in { $path }. A class folder holds a .py, .java, .c or .cpp file, or a sub-folder, for each student.
+problem-pattern = "{ $pattern }" is not a regular expression. An example for --heap-pattern: '(\d+) left'

@@ -1,0 +1,16 @@
+heading = { $name }：{ $verdict }
+finding-heading = { $title }（{ $kind }）
+note-heading = 提醒：{ $title }（{ $kind }）
+seen-at = 在 { $games } 局中出现，当时的物品数：{ $heaps }。
+likely-cause = 可能的原因：{ $cause }
+summary = 共 { $programs } 个程序：{ $passed } 个通过，{ $failed } 个未通过，{ $unchecked } 个无法检查。
+column-program = 程序
+column-verdict = 结论
+column-details = 说明
+column-causes = 可能的原因
+column-covered = 检查过的物品数
+problem-missing = 找不到文件或文件夹 { $path }。
+problem-denied = 没有读取 { $path } 的权限。
+problem-path = 无法读取 { $path }：{ $error }
+problem-no-programs = { $path } 里没有程序。班级文件夹里，每位学生应有一个 .py、.java、.c 或 .cpp 文件，或者一个子文件夹。
+problem-pattern = “{ $pattern }”不是正则表达式。--heap-pattern 的写法例如：'还剩(\d+)个'
