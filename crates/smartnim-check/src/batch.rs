@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::{io, thread};
 
 use lazy_regex::Regex;
+use smartnim_core::{Rule, Rules};
 use smartnim_game::frontend::escape;
 use smartnim_game::{Lang, Localize, tr};
 
@@ -20,6 +21,12 @@ use crate::submission::{Submission, discover, readable};
 /// How to check.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
+    /// The game that the programs should play.
+    pub rules: Rules,
+    /// The same seed gives the same games.
+    pub seed: u64,
+    /// Report what was learnt about each program, each probe and why the verdict follows.
+    pub trace: bool,
     /// Answers to a program's first prompts, between commas; `{heap}` is the starting heap.
     pub setup: Option<String>,
     /// A regular expression whose first group, at its last match before a prompt, is the heap.
@@ -39,6 +46,8 @@ pub enum Problem {
     NoPrograms(PathBuf),
     /// The heap pattern is no regular expression.
     Pattern(String),
+    /// The rule is not for one heap, or its moves depend on more than the heap.
+    Rule(Rule),
 }
 
 impl Localize for Problem {
@@ -53,6 +62,7 @@ impl Localize for Problem {
                 _ => tr!(CLASS, lang, "problem-path", path = shown(path), error = error),
             },
             Self::NoPrograms(path) => tr!(CLASS, lang, "problem-no-programs", path = shown(path)),
+            Self::Rule(rule) => tr!(CLASS, lang, "problem-rule", rule = rule),
             Self::Pattern(pattern) => {
                 tr!(CLASS, lang, "problem-pattern", pattern = escape(pattern))
             }
@@ -91,9 +101,16 @@ impl Batch {
     }
 
     fn new(submissions: Vec<Submission>, options: Options) -> Result<Self, Problem> {
+        let rule = options.rules.rule();
+        if !matches!(rule, Rule::Half | Rule::HalfStrict | Rule::Max(_) | Rule::Set(_)) {
+            return Err(Problem::Rule(rule.clone()));
+        }
         let pattern = options.heap_pattern.as_ref();
         let compiled = pattern.map(|it| Regex::new(it).map_err(|_| Problem::Pattern(it.clone())));
         let settings = Settings {
+            rules: options.rules.clone(),
+            seed: options.seed,
+            trace: options.trace,
             setup: options.setup.clone(),
             heap_pattern: compiled.transpose()?,
             wait_for_quiet: options.wait_for_quiet,

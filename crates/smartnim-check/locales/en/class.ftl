@@ -14,3 +14,4 @@ problem-denied = You have no permission to read { $path }.
 problem-path = { $path } cannot be read: { $error }
 problem-no-programs = There is no program in { $path }. A class folder holds a .py, .java, .c or .cpp file, or a sub-folder, for each student.
 problem-pattern = "{ $pattern }" is not a regular expression. An example for --heap-pattern: '(\d+) left'
+problem-rule = Programs for the rule { $rule } cannot be checked. Use half, half-strict, max:K or set:A,B,….

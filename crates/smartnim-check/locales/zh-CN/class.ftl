@@ -14,3 +14,4 @@ problem-denied = 没有读取 { $path } 的权限。
 problem-path = 无法读取 { $path }：{ $error }
 problem-no-programs = { $path } 里没有程序。班级文件夹里，每位学生应有一个 .py、.java、.c 或 .cpp 文件，或者一个子文件夹。
 problem-pattern = “{ $pattern }”不是正则表达式。--heap-pattern 的写法例如：'还剩(\d+)个'
+problem-rule = 无法检查 { $rule } 规则的程序。可用的规则有 half、half-strict、max:K 和 set:A,B,…。

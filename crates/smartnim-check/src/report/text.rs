@@ -37,6 +37,11 @@ fn details(name: &str, outcome: &Outcome, lang: Lang) -> Vec<String> {
         body.push(String::new());
         body.extend(fault_lines(fault, lang));
     }
+    let trace = outcome.trace.lines(lang);
+    if !trace.is_empty() {
+        body.push(String::new());
+        body.extend(trace);
+    }
     let verdict = outcome.verdict().localize(lang);
     let heading = tr!(CLASS, lang, "heading", name = escape(name), verdict = verdict);
     [heading].into_iter().chain(body.into_iter().map(indent)).collect()

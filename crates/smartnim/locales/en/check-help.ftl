@@ -4,6 +4,9 @@ usage-check =
     smartnim check [OPTIONS] -- COMMAND...
 help-check-paths = A .py, .java, .c or .cpp file, or a folder with a file or a sub-folder per student
 help-check-command = The command that starts a program
+help-check-rule = The exercise's rule: half (the default), half-strict, max:K or set:A,B,…
+help-check-seed = Play other games; the same seed repeats a report (default: 0)
+help-check-trace = Show what was learnt about each program, each probe, and why the verdict follows
 help-check-setup = Answers to the first questions, such as '{"{heap}"},2,1'; choose the smart mode
 help-check-heap-pattern = Where the heap is printed, such as '(\d+) left'
 help-check-csv = Also write a row per program to a file for Excel

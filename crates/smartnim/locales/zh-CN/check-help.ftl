@@ -4,6 +4,9 @@ usage-check =
     smartnim check [选项] -- COMMAND...
 help-check-paths = .py、.java、.c 或 .cpp 文件，或班级文件夹（每位学生一个文件或一个子文件夹）
 help-check-command = 启动程序的命令
+help-check-rule = 题目的规则：half（默认）、half-strict、max:K 或 set:A,B,…
+help-check-seed = 换一批对局；种子相同，报告就相同（默认为 0）
+help-check-trace = 显示对每个程序的了解、每次试探，以及得出结论的依据
 help-check-setup = 依次回答开局的问题，例如 '{"{heap}"},2,1'；请选聪明模式
 help-check-heap-pattern = 物品数在输出中的位置，例如 '还剩(\d+)个'
 help-check-csv = 另存一份可用 Excel 打开的表格，每个程序一行

@@ -13,7 +13,7 @@ use smartnim_check::{Batch, Options, Problem, Report, Verdict};
 use smartnim_game::frontend::{Catalog, escape, say};
 use smartnim_game::{Lang, Localize, catalog, tr};
 
-use crate::args::values;
+use crate::args::{RulesArgs, values};
 use crate::failure::{Failure, about_file, io_cause, to_stderr, warn};
 
 static CHECK_HELP: Catalog = catalog!("check-help");
@@ -27,6 +27,12 @@ pub struct CheckArgs {
     paths: Vec<PathBuf>,
     #[arg(value_name = "COMMAND", last = true, conflicts_with = "paths")]
     command: Vec<OsString>,
+    #[command(flatten)]
+    rules: RulesArgs,
+    #[arg(long, value_name = "N", value_parser = values::number)]
+    seed: Option<u64>,
+    #[arg(long)]
+    trace: bool,
     #[arg(long, value_name = "ANSWERS", allow_hyphen_values = true)]
     setup: Option<String>,
     #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
@@ -73,6 +79,9 @@ fn gather(args: &CheckArgs, lang: Lang) -> Result<Batch, Failure> {
         jobs.ok_or_else(|| Failure::Usage(tr!(CHECK_HELP, lang, "check-no-jobs")))
     });
     let options = Options {
+        rules: args.rules.rules(),
+        seed: args.seed.unwrap_or_default(),
+        trace: args.trace,
         setup: args.setup.clone(),
         heap_pattern: args.heap_pattern.clone(),
         jobs: jobs.transpose()?,
@@ -84,7 +93,7 @@ fn gather(args: &CheckArgs, lang: Lang) -> Result<Batch, Failure> {
         Batch::of_command(args.command.clone(), options)
     };
     batch.map_err(|problem| match &problem {
-        Problem::Pattern(_) => Failure::Usage(problem.localize(lang)),
+        Problem::Pattern(_) | Problem::Rule(_) => Failure::Usage(problem.localize(lang)),
         Problem::Path(..) | Problem::NoPrograms(_) => Failure::Unusable(problem.localize(lang)),
     })
 }
