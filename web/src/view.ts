@@ -26,6 +26,7 @@ export interface Heap {
   start: string;
   size: string;
   most: string;
+  listed: string[] | null;
   picked: string;
   better: string;
   name: string;

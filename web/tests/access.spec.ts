@@ -13,9 +13,11 @@ async function expectUsable(page: Page, scene: string): Promise<void> {
   await page.evaluate(axe.source);
   const found = await page.evaluate(async () => {
     const { violations } = await (window as unknown as { axe: typeof axe }).axe.run();
-    const targets = [...document.querySelectorAll("button, input:not([hidden]), .place, .pile")];
+    const targets = [...document.querySelectorAll("button, input:not([hidden])")].filter((it) =>
+      it.checkVisibility(),
+    );
     const isSmall = ({ width, height }: DOMRect): boolean => Math.min(width, height) < 43.99;
-    const boxes = [document.documentElement, ...document.querySelectorAll("dialog, .panel, ol")];
+    const boxes = [document.documentElement, ...document.querySelectorAll("dialog, .panel, .talk")];
     return [
       ...violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`),
       ...targets.filter((it) => isSmall(it.getBoundingClientRect())).map((it) => it.outerHTML),

@@ -111,17 +111,6 @@ test("an illegal choice is explained and changes nothing", async ({ table }) => 
   await table.expectHeaps(7);
 });
 
-test("stones that do not fit wait in a pile, and still count", async ({ table, page }) => {
-  await table.open("heaps=500&rule=classic&two-players");
-  const pile = page.locator(".pile");
-  const onTray = (): Promise<number> => page.locator(".place .stone").count();
-  await table.type("3");
-  await table.expectHeaps(497);
-  await expect(pile).toHaveText(`+${497 - (await onTray())}`);
-  await table.press(pile);
-  await expect(table.field).toHaveValue(String((await onTray()) + 1));
-});
-
 test("the settings start a game of two players and refuse bad heaps", async ({ table, page }) => {
   await table.open();
   await table.openSettings();

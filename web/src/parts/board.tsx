@@ -2,15 +2,17 @@ import type { JSX } from "preact";
 import { useSession } from "../session";
 import { useSize } from "../size";
 import type { Player } from "../view";
+import { classes } from "./classes";
 import { HeapOfStones } from "./heap";
-import { arrange } from "./layout";
+import { arrange, type Layout } from "./layout";
 
 /** The size of a lone heap, and what the selection would leave. */
-function Tally(): JSX.Element {
+function Tally({ start }: { start: bigint }): JSX.Element {
   const { sizes, lifted } = useSession().frame;
   const [size = 0n, taken = 0n] = [sizes[0], lifted[0]];
+  const digits = String(start).length;
   return (
-    <p class={size > 99_999_999n ? "tally long" : "tally"} aria-hidden="true">
+    <p class={digits > 5 ? "tally long" : "tally"} style={{ "--chars": digits }} aria-hidden="true">
       <span>{String(size)}</span>
       {taken > 0n && <span class="leaves">→ {String(size - taken)}</span>}
     </p>
@@ -28,38 +30,45 @@ function Cairn({ winner }: { winner: Player }): JSX.Element {
   );
 }
 
+function Heaps({ layout }: { layout: Layout }): JSX.Element {
+  const { view } = useSession();
+  const lengths = {
+    "--cell": `${layout.cellHeight}px`,
+    "--cell-width": `${layout.cellWidth}px`,
+    "--columns": layout.columns,
+    "--lanes": layout.lanes,
+    "--gap": `${layout.gap}px`,
+    "--label": `${layout.label.room}px`,
+  };
+  const isAbove = layout.label.side === "above";
+  return (
+    <div
+      class={classes({ heaps: true, "labels-above": isAbove, scrolls: layout.scrolls })}
+      style={lengths}
+    >
+      {view.heaps.map((heap, index) => (
+        <HeapOfStones key={heap.label} heap={heap} index={index} layout={layout} />
+      ))}
+    </div>
+  );
+}
+
 export function Board(): JSX.Element {
   const { view, frame, text, isMoving } = useSession();
   const [field, size] = useSize();
   const starts = view.heaps.map((heap) => BigInt(heap.start));
-  const layout = size && arrange(starts, size);
   const isOpen = view.hand !== null && !isMoving;
   const winner = frame.sizes.every((left) => left === 0n) && view.ending?.winner;
   return (
     <section
-      class={isOpen ? "tray open" : "tray"}
+      class={classes({ tray: true, open: isOpen, emptied: Boolean(winner) })}
       data-player={frame.player}
       aria-label={text("page-board")}
       aria-busy={isMoving}
     >
-      {starts.length === 1 && !winner && <Tally />}
-      <div class="field" ref={field} style={{ minHeight: `${layout?.leastHeight ?? 0}px` }}>
-        {layout && (
-          <div
-            class={layout.labelsAbove ? "heaps labels-above" : "heaps"}
-            style={{ "--cell": `${layout.cell}px`, "--columns": layout.columns }}
-          >
-            {view.heaps.map((heap, index) => (
-              <HeapOfStones
-                key={heap.label}
-                heap={heap}
-                index={index}
-                places={layout.places[index] ?? 0}
-                columns={layout.columns}
-              />
-            ))}
-          </div>
-        )}
+      {starts.length === 1 && !winner && <Tally start={starts[0] ?? 0n} />}
+      <div class="field" ref={field}>
+        {size && <Heaps layout={arrange(starts, size)} />}
         {winner && <Cairn winner={winner} />}
       </div>
     </section>

@@ -13,6 +13,9 @@ interface DialogProps {
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const { text } = useSession();
   const dialog = useRef<HTMLDialogElement>(null);
+  // The dialog closes on the click, the last event of a tap, so that none is left over for the page
+  // under it. A drag out of the sheet ends in such a click too, but did not begin on the backdrop.
+  const beganOnBackdrop = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -20,11 +23,15 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     return () => element?.close();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it through onCancel
     <dialog
       ref={dialog}
       aria-labelledby="dialog-title"
       onCancel={onClose}
-      onPointerDown={({ target }) => target === dialog.current && onClose()}
+      onPointerDown={({ target }) => {
+        beganOnBackdrop.current = target === dialog.current;
+      }}
+      onClick={({ target }) => beganOnBackdrop.current && target === dialog.current && onClose()}
     >
       <div class="sheet">
         <div class="sheet-title">

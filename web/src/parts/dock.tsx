@@ -3,50 +3,9 @@
 import type { JSX } from "preact";
 import { useSession } from "../session";
 import { freshSeed } from "../store";
-import type { Hand, Review } from "../view";
+import type { Review } from "../view";
+import { MoveInHand } from "./hand";
 import { IconButton } from "./icon";
-
-function MoveInHand({ hand }: { hand: Hand }): JSX.Element {
-  const session = useSession();
-  const { view, text } = session;
-  const confirm = (event: Event): void => {
-    event.preventDefault();
-    session.confirm();
-  };
-  const isLong = Math.max(hand.typed.length, hand.placeholder.length) > 10;
-  return (
-    <form class="dock hand" data-player={view.player} onSubmit={confirm}>
-      <div class="well">
-        <IconButton
-          icon="minus"
-          label={text("page-fewer")}
-          onClick={() => session.act((page) => page.fewer(hand.active))}
-        />
-        <input
-          class={isLong ? "long" : undefined}
-          aria-label={text("page-your-move")}
-          value={hand.typed}
-          placeholder={hand.placeholder}
-          inputMode={view.heaps.length === 1 ? "numeric" : "text"}
-          enterKeyHint="go"
-          autocomplete="off"
-          spellcheck={false}
-          onInput={({ currentTarget }) =>
-            session.act((page) => page.type_move(currentTarget.value))
-          }
-        />
-        <IconButton
-          icon="plus"
-          label={text("page-more")}
-          onClick={() => session.act((page) => page.more(hand.active))}
-        />
-      </div>
-      <button type="submit" class={hand.summary ? "pebble primary" : "pebble"}>
-        {text("page-take")}
-      </button>
-    </form>
-  );
-}
 
 function ReviewSteps({ review }: { review: Review }): JSX.Element {
   const session = useSession();

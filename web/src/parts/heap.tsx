@@ -1,38 +1,42 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSession } from "../session";
 import type { Heap } from "../view";
-import { PILE_CELLS, piled } from "./layout";
+import { classes } from "./classes";
+import { useTapOrDrag } from "./drag";
+import { countFrom, type Layout, spread } from "./layout";
+import { Stones } from "./stones";
 
-const SHAPES = 7;
-
-function classes(flags: Record<string, boolean>): string {
-  return Object.keys(flags)
-    .filter((name) => flags[name])
-    .join(" ");
+/** The largest legal take that does not exceed `count`, or 0. */
+function legalWithin(count: bigint, { most, listed }: Heap): bigint {
+  if (listed) return listed.map(BigInt).reduce((best, it) => (it <= count ? it : best), 0n);
+  return count < BigInt(most) ? count : BigInt(most);
 }
 
 interface HeapProps {
   heap: Heap;
   index: number;
-  places: number;
-  columns: number;
+  layout: Layout;
 }
 
 /** Stones are taken from the end. To the keyboard and screen readers the heap is one slider. */
-export function HeapOfStones({ heap, index, places, columns }: HeapProps): JSX.Element {
+export function HeapOfStones({ heap, index, layout }: HeapProps): JSX.Element {
   const session = useSession();
   const { view, frame, isMoving } = session;
+  const stones = useRef<HTMLSpanElement>(null);
   const size = frame.sizes[index] ?? 0n;
   const lifted = frame.lifted[index] ?? 0n;
-  const hidden = piled(size, BigInt(heap.start), places, columns);
-  const shown = size - hidden;
-  const [most, better] = [BigInt(heap.most), BigInt(heap.better)];
-  const { leaving } = frame;
+  const lying = spread(size, BigInt(heap.start), layout);
 
+  const pointAt = ({ clientX, clientY }: MouseEvent): [number, number] => {
+    const { left, top, width, height } = stones.current?.getBoundingClientRect() ?? new DOMRect();
+    return [(clientX - left) / width, (clientY - top) / height];
+  };
   const tap = (event: MouseEvent): void => {
-    const place = (event.target as Element).closest<HTMLElement>("[data-count]");
-    if (!place || (!view.hand && !isMoving)) return;
-    const count = BigInt(place.dataset.count ?? 0);
+    if (!view.hand && !isMoving) return;
+    const [x, y] = pointAt(event);
+    const isOnLabel = x < 0 || y < 0;
+    const count = isOnLabel ? 0n : countFrom(x, y, lying);
     session.act((page) => {
       // The stone under the finger is not the one that will be there when the animation ends.
       if (isMoving) return;
@@ -40,59 +44,23 @@ export function HeapOfStones({ heap, index, places, columns }: HeapProps): JSX.E
       else page.pick(index, count);
     });
   };
-
-  const drawPlace = (place: number): JSX.Element => {
-    const stone = hidden + BigInt(place);
-    const count = size - stone;
-    const shape = (place * 3 + (place >> 2) + (place >> 4) + index * 2) % SHAPES;
-    if (count <= 0n) {
-      const taker = frame.steps.find(
-        ({ before, after }) =>
-          stone >= BigInt(after[index] ?? 0) && stone < BigInt(before[index] ?? 0),
-      );
-      return (
-        <span key={place} class="place" data-count="0" data-shape={shape}>
-          <span class="hollow" data-taker={taker?.player} />
-        </span>
-      );
-    }
-    const isLifted = count <= lifted;
-    const state = classes({
-      place: true,
-      lifted: isLifted,
-      leaving: isLifted && leaving,
-      reachable: count <= most,
-      better: count <= better,
-    });
-    return (
-      <span key={place} class={state} data-count={String(count)} data-shape={shape}>
-        {isLifted && <span class="hollow" />}
-        <span class="stone" />
-        {count === lifted && <b>{String(count)}</b>}
-      </span>
-    );
+  // Unlike a tap, a drag is never refused: it stops at the last legal take that it has passed.
+  const drag = (event: MouseEvent): void => {
+    if (!view.hand || isMoving) return;
+    const count = legalWithin(countFrom(...pointAt(event), lying), heap);
+    if (count !== lifted) session.act((page) => page.pick(index, count));
   };
 
-  const stones = (
-    <span class="stones" aria-hidden="true">
-      {hidden > 0n && (
-        <span
-          class={classes({ pile: true, lifted: lifted > shown, better: better > shown })}
-          data-count={String((lifted > shown ? lifted : shown) + 1n)}
-        >
-          <span class="stone" />
-          <span class="stone" />
-          <span class="stone" />
-          <b>{hidden < 10_000n ? `+${hidden}` : "···"}</b>
-        </span>
-      )}
-      {Array.from({ length: places - (hidden > 0n ? PILE_CELLS : 0) }, (_, at) => drawPlace(at))}
-    </span>
-  );
-  const isSeveral = view.heaps.length > 1;
+  // In a tray that scrolls, it follows the stones that are picked, or else the latest move.
+  const latest = frame.steps.at(-1);
+  const wasTaken = latest !== undefined && latest.before[index] !== latest.after[index];
+  const isInPlay = frame.lifted.some((count) => count > 0n) ? lifted > 0n : wasTaken;
+  useLayoutEffect(() => {
+    if (isInPlay && layout.scrolls) stones.current?.scrollIntoView({ block: "nearest" });
+  }, [isInPlay, size, layout.scrolls]);
+
   const isActive = view.hand?.active === index;
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: keyboard.ts handles the keys of every heap
     <div
       class={classes({ heap: true, active: isActive })}
       role="slider"
@@ -100,21 +68,23 @@ export function HeapOfStones({ heap, index, places, columns }: HeapProps): JSX.E
       aria-label={heap.name}
       aria-readonly={!view.hand}
       aria-valuemin={0}
-      aria-valuemax={Number(most)}
+      aria-valuemax={Number(heap.most)}
       aria-valuenow={Number(heap.picked)}
       aria-valuetext={heap.value}
       data-heap={index}
       data-size={heap.size}
       data-focus={isActive ? "" : undefined}
-      onClick={tap}
+      {...useTapOrDrag(tap, drag)}
     >
-      {isSeveral && (
-        <span class="heap-label" aria-hidden="true" data-count="0">
+      {view.heaps.length > 1 && (
+        <span class="heap-label" aria-hidden="true">
           <small>{heap.label}</small>
           {String(size)}
         </span>
       )}
-      {stones}
+      <span class="stones" aria-hidden="true" ref={stones}>
+        <Stones heap={heap} index={index} spread={lying} />
+      </span>
     </div>
   );
 }

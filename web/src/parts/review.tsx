@@ -7,13 +7,9 @@ export function ReviewList({ review }: { review: Review }): JSX.Element {
   const session = useSession();
   const { text } = session;
   const list = useRef<HTMLOListElement>(null);
-  // Only the list scrolls: on a phone, the page would carry the board out of sight.
   useLayoutEffect(() => {
-    const row = list.current?.querySelector<HTMLElement>("[aria-current]");
-    if (!list.current || !row) return;
-    const { scrollTop, clientHeight } = list.current;
-    const lowest = row.offsetTop + row.offsetHeight - clientHeight;
-    list.current.scrollTop = Math.min(Math.max(scrollTop, lowest), row.offsetTop);
+    const current = list.current?.querySelector("[aria-current]");
+    current?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [review.number]);
   return (
     <section class="panel review" aria-labelledby="review-title">
@@ -24,14 +20,13 @@ export function ReviewList({ review }: { review: Review }): JSX.Element {
           <li key={move.number}>
             <button
               type="button"
+              data-player={move.player}
               aria-current={move.number === review.number ? "step" : undefined}
               onClick={() => session.act((page) => page.review(move.number))}
             >
               <small>{move.number}</small>
-              <span class="step" data-player={move.player}>
-                {move.who}
-              </span>
-              <span class={move.change.length > 9 ? "change long" : "change"}>{move.change}</span>
+              <span class="step">{move.who}</span>
+              <span class="change">{move.change}</span>
               <span class={`verdict ${move.verdict}`}>{move.word}</span>
             </button>
           </li>

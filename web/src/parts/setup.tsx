@@ -68,22 +68,17 @@ export function SetupDialog({ onClose }: { onClose: () => void }): JSX.Element {
     setError(undefined);
   };
   const ruleNamed = (name: string) => labels.rules.find(({ value }) => value === name);
-  // Heaps that suit one rule may be no game under another.
   const chooseRule = (rule: string): void =>
-    change({
-      rule,
-      numbers: ruleNamed(rule)?.numbers ?? "",
-      last: ruleNamed(rule)?.last,
-      heaps: "",
-    });
+    change({ rule, numbers: ruleNamed(rule)?.numbers ?? "", last: ruleNamed(rule)?.last });
   const start = (event: Event): void => {
     event.preventDefault();
     const [fragment, seed] = [toFragment(settings), freshSeed()];
     const cause = session.act((page) =>
       forPuzzles ? page.new_puzzles(fragment, seed) : page.new_game(fragment, seed),
     );
-    if (cause) setError(cause);
-    else onClose();
+    setError(cause);
+    if (!cause) onClose();
+    else if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
   };
   const choices = (name: keyof Settings, legend: string, from: Choice[]): JSX.Element => (
     <Choices

@@ -1,46 +1,17 @@
-// The board, with what is said above and below it.
+// The board, with what is said around it and the panels that explain it.
 
 import type { JSX } from "preact";
 import type { Page } from "smartnim-web";
 import { useSession } from "../session";
+import { WhyPanel } from "../why/panel";
 import { Board } from "./board";
+import { classes } from "./classes";
 import { Dock } from "./dock";
 import { Icon, IconButton, type IconName } from "./icon";
+import { ReviewList } from "./review";
+import { Talk } from "./talk";
 
 export type OpenDialog = (dialog: "setup" | "share") => void;
-
-function Talk(): JSX.Element {
-  const { view, frame, text, isMoving } = useSession();
-  const { review, hand, mode } = view;
-  const note = view.note?.tone === "problem" ? null : view.note;
-  const ending = isMoving ? null : view.ending;
-  const lastWord = mode === "play" ? frame.steps.slice(-1) : [];
-  const steps = note ? [] : ending ? lastWord : frame.steps;
-  const isFresh = !note && !isMoving && steps.length === 0 && hand;
-  const isResult = ending && mode === "play";
-  return (
-    <div class="talk">
-      <h2
-        class={isResult ? "result" : undefined}
-        data-player={frame.player}
-        tabIndex={-1}
-        data-focus={hand ? undefined : ""}
-      >
-        {isMoving && mode === "play" ? "· · ·" : view.status}
-      </h2>
-      {steps.map((step) => (
-        <p key={step.text} class="step" data-player={step.player}>
-          {step.text}
-        </p>
-      ))}
-      {isFresh && <p class="guide">{mode === "puzzle" ? text("label-puzzle-task") : hand.guide}</p>}
-      {note && <p class={note.tone}>{note.text}</p>}
-      {ending && !note && <p class="lesson">{ending.lesson}</p>}
-      {review && <p>{review.text}</p>}
-      {review && <p class="coach">{review.verdict}</p>}
-    </div>
-  );
-}
 
 function Tools({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
   const session = useSession();
@@ -79,13 +50,29 @@ function Tools({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
 
 export function Stage({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
   const { view, text, keeper } = useSession();
+  const { why, review } = view;
+  const hasSide = why !== null || review !== null;
   return (
-    <div class="stage">
-      {view.note?.tone === "problem" && (
-        <p class="problem" role="alert">
-          {view.note.text}
-        </p>
-      )}
+    <div
+      class={classes({
+        stage: true,
+        "with-side": hasSide,
+        "with-why": why !== null,
+        "with-review": review !== null,
+      })}
+    >
+      <div class="notices">
+        {view.note?.tone === "problem" && (
+          <p class="problem" role="alert">
+            {view.note.text}
+          </p>
+        )}
+        {keeper.failed && (
+          <p class="unsaved" role="alert">
+            {text("page-not-saved")}
+          </p>
+        )}
+      </div>
       <div class="brief">
         <button type="button" aria-haspopup="dialog" onClick={() => openDialog("setup")}>
           {view.title}
@@ -98,10 +85,11 @@ export function Stage({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
       <Talk />
       <Dock openSetup={() => openDialog("setup")} />
       <Tools openDialog={openDialog} />
-      {keeper.failed && (
-        <p class="unsaved" role="alert">
-          {text("page-not-saved")}
-        </p>
+      {hasSide && (
+        <div class="side">
+          {why && <WhyPanel why={why} />}
+          {review && <ReviewList review={review} />}
+        </div>
       )}
     </div>
   );

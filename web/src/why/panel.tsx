@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSession } from "../session";
 import type { GridFigure, LineFigure, Why } from "../view";
 import { BinaryColumns } from "./columns";
@@ -28,11 +27,9 @@ function Legend({ figure }: { figure: LineFigure | GridFigure }): JSX.Element {
 export function WhyPanel({ why }: { why: Why }): JSX.Element {
   const { text, view } = useSession();
   const { figure } = why;
-  const panel = useRef<HTMLElement>(null);
-  // On a phone the panel opens below the board.
-  useLayoutEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <section ref={panel} class="panel why" aria-labelledby="why-title">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="panel why" aria-labelledby="why-title" tabIndex={0}>
       <h2 id="why-title">{why.outcome}</h2>
       <figure>
         {figure?.kind === "line" && <NumberLine figure={figure} />}

@@ -41,8 +41,8 @@ page-xor = XOR
 page-remainder = Remainder
 
 page-guide = { $heaps ->
-        [1] Tap a stone to pick it and all after it, or type a number.
-       *[other] Tap a stone to pick it and all after it, or type a move such as { $example }.
+        [1] Tap or drag over the stones to pick them, or type a number.
+       *[other] Tap or drag over the stones to pick them, or type a move such as { $example }.
     }
 page-how-to-move = Tap a stone or type how many, then choose Take. On a heap, the arrow keys pick, Enter takes and Escape puts back. You can also type hint, undo, redo or review.
 page-example = e.g. { $example }

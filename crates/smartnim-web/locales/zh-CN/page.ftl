@@ -41,8 +41,8 @@ page-xor = 异或
 page-remainder = 余数
 
 page-guide = { $heaps ->
-        [1] 点一颗石子，选中它和后面的石子；也可以输入个数。
-       *[other] 点一颗石子，选中它和后面的石子；也可以输入走法，如 { $example }。
+        [1] 点按或滑动来选石子，也可以输入个数。
+       *[other] 点按或滑动来选石子，也可以输入走法，如 { $example }。
     }
 page-how-to-move = 先点石子或输入个数，再按“拿走”。在石堆上，方向键选个数，回车键拿走，Esc 键放回。还可以输入“提示”“悔棋”“重做”或“复盘”。
 page-example = 如 { $example }

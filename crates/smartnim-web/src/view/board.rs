@@ -1,7 +1,7 @@
 //! The heaps, the move in hand and the latest moves.
 
 use serde::Serialize;
-use smartnim_core::{Move, Position, heap_label};
+use smartnim_core::{Move, Position, Takes, heap_label};
 use smartnim_game::frontend::{decimal_strings, say};
 use smartnim_game::{Lang, Localize, Turn, tr};
 
@@ -16,6 +16,8 @@ pub(super) struct Heap {
     size: String,
     /// The largest legal take.
     most: String,
+    /// Every legal take, where some count below the largest is not one.
+    listed: Option<Vec<String>>,
     picked: String,
     /// What a better move would have taken, in a review.
     better: String,
@@ -32,6 +34,7 @@ impl Heap {
             start: scene.start.heaps()[heap].to_string(),
             size: size.to_string(),
             most: position.takes(heap).most().unwrap_or(0).to_string(),
+            listed: listed(position.takes(heap)),
             picked: chosen.count(heap).to_string(),
             better: better.count(heap).to_string(),
             name: tr!(
@@ -47,6 +50,11 @@ impl Heap {
         };
         position.heaps().iter().enumerate().map(heap).collect()
     }
+}
+
+fn listed(takes: Takes) -> Option<Vec<String>> {
+    let counts = (0..takes.len()).filter_map(|index| takes.get(index));
+    (takes.most()? > takes.len()).then(|| counts.map(|count| count.to_string()).collect())
 }
 
 /// The controls for a move.
