@@ -86,10 +86,7 @@ impl Game {
     /// A new game that repeats a record up to just before the move with this [`Turn::number`].
     /// It counts as assisted, and the first game stands as it was.
     pub fn retry(record: &Record, number: usize) -> Self {
-        let mut record = record.clone();
-        record.rewind(number.saturating_sub(1));
-        record.forget_undone();
-        Self::resume(record)
+        Self::resume(record.branch(number.saturating_sub(1)))
     }
 
     /// The game so far, as it is reviewed and saved.

@@ -55,6 +55,42 @@ fn a_record_that_an_editor_saved_again_opens() {
 }
 
 #[test]
+fn unknown_fields_are_written_back_but_not_into_a_retry() {
+    let added =
+        "{\"note\": \"学生甲 \\n\",\r\n \"id\": [\r\n  123456789012345678901234567890\r\n ],";
+    let mut game = Game::resume(edited("{", added).unwrap());
+    game.send(Command::Undo).unwrap();
+    let json = game.record().to_json();
+    let kept = ",\"id\":[123456789012345678901234567890],\"note\":\"学生甲 \\n\"}\n";
+    assert!(json.ends_with(kept), "{json}");
+    assert_eq!(read(&json).unwrap().to_json(), json);
+    assert!(!Game::retry(game.record(), 1).record().to_json().contains("note"));
+}
+
+#[test]
+fn undo_retraces_a_long_game_with_its_limits() {
+    let long = common::options(common::rules("fibonacci"), |options| {
+        (options.heaps, options.two_players) = (Some(vec![1000]), true)
+    });
+    let mut game = Game::new(long.setup(1).unwrap());
+    let mut positions = Vec::new();
+    // The second round follows checkpoints that the first one left behind.
+    for (moves, undos, most) in [(300, 200, 2), (100, 200, 1)] {
+        for made in 0..moves {
+            positions.push(game.position().clone());
+            common::take(&mut game, 1 + made % most);
+        }
+        for undone in 0..undos {
+            if undone == 150 {
+                game = Game::resume(read(&game.record().to_json()).unwrap());
+            }
+            game.send(Command::Undo).unwrap();
+            assert_eq!(Some(game.position()), positions.pop().as_ref());
+        }
+    }
+}
+
+#[test]
 fn a_record_cut_anywhere_is_refused_as_cut() {
     for length in 0..FORMAT_1.trim_end().len() {
         assert_eq!(read(&FORMAT_1[..length]), Err(RecordError::Cut), "{length}");

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::de::{Deserializer, Error as _};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
-use smartnim_core::{Move, MoveError, Position, Rules};
+use smartnim_core::{Move, MoveError, Rules};
 
 use super::{Record, encoding};
 use crate::{First, Level, Options, Player, SetupError};
@@ -123,7 +123,7 @@ impl From<Vec<Quoted<u64>>> for ReadMove {
     }
 }
 
-/// The fields, each still unread, so that an error can name the one at fault.
+/// The fields that have not been read yet, each as its JSON, so that an error can name the one at fault.
 struct Fields<'a>(BTreeMap<String, &'a RawValue>);
 
 impl<'a> Fields<'a> {
@@ -137,16 +137,29 @@ impl<'a> Fields<'a> {
         })
     }
 
-    fn optional<T: Deserialize<'a>>(&self, name: &'static str) -> Result<Option<T>, RecordError> {
-        let read = self.0.get(name).map(|raw| serde_json::from_str(raw.get()));
+    fn optional<T: Deserialize<'a>>(
+        &mut self,
+        name: &'static str,
+    ) -> Result<Option<T>, RecordError> {
+        let read = self.0.remove(name).map(|raw| serde_json::from_str(raw.get()));
         read.transpose().map_err(|_| RecordError::InvalidField(name))
     }
 
-    fn required<T: Deserialize<'a>>(&self, name: &'static str) -> Result<T, RecordError> {
+    fn required<T: Deserialize<'a>>(&mut self, name: &'static str) -> Result<T, RecordError> {
         self.optional(name)?.ok_or(RecordError::MissingField(name))
     }
 
-    fn options(&self) -> Result<Options, RecordError> {
+    /// The fields that are left, each as `"name":value` on one line. The value keeps its spelling,
+    /// so that no number is rounded; a line break in it can only be white space.
+    fn into_unread(self) -> Vec<String> {
+        let field = |(name, value): (String, &RawValue)| {
+            let value: String = value.get().lines().map(str::trim).collect();
+            format!("{}:{value}", serde_json::Value::String(name))
+        };
+        self.0.into_iter().map(field).collect()
+    }
+
+    fn options(&mut self) -> Result<Options, RecordError> {
         let rules = Rules::new(self.required::<Quoted<_>>("rule")?.0);
         let heaps: Vec<Quoted<u64>> = self.required("heaps")?;
         let level: Option<Option<Quoted<Level>>> = self.optional("level")?;
@@ -170,22 +183,20 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// Plays moves that follow `made` earlier ones.
+/// Plays the moves of a field on a record.
 fn replay(
-    position: &mut Position,
-    made: usize,
+    record: &mut Record,
     moves: Vec<ReadMove>,
     field: &'static str,
-) -> Result<Vec<Move>, RecordError> {
-    let play = |(index, ReadMove(chosen, heaps)): (usize, ReadMove)| {
-        if heaps != position.heaps().len() {
+) -> Result<(), RecordError> {
+    for ReadMove(chosen, heaps) in moves {
+        if heaps != record.position().heaps().len() {
             return Err(RecordError::InvalidField(field));
         }
-        let number = made + index + 1;
-        position.play(&chosen).map_err(|cause| RecordError::IllegalMove { number, cause })?;
-        Ok(chosen)
-    };
-    moves.into_iter().enumerate().map(play).collect()
+        let number = record.moves().len() + 1;
+        record.play(chosen).map_err(|cause| RecordError::IllegalMove { number, cause })?;
+    }
+    Ok(())
 }
 
 impl Record {
@@ -198,7 +209,7 @@ impl Record {
             return Err(RecordError::TooLarge);
         }
         let text = encoding::decode(bytes);
-        let fields = Fields::of(&text)?;
+        let mut fields = Fields::of(&text)?;
         match fields.required("format")? {
             FORMAT => {}
             0 => return Err(RecordError::InvalidField("format")),
@@ -206,27 +217,31 @@ impl Record {
         }
         let seed = fields.optional::<Quoted<u64>>("seed")?.map_or(0, |seed| seed.0);
         let mut record = Self::new(fields.options()?.setup(seed).map_err(RecordError::Setup)?);
-        record.moves = replay(&mut record.position, 0, fields.required("moves")?, "moves")?;
-        let undone = fields.optional("undone")?.unwrap_or_default();
-        record.undone = replay(&mut record.position.clone(), record.moves.len(), undone, "undone")?;
-        record.undone.reverse();
+        replay(&mut record, fields.required("moves")?, "moves")?;
+        // The moves that redo would play are checked by playing them and taking them back.
+        let made = record.moves().len();
+        replay(&mut record, fields.optional("undone")?.unwrap_or_default(), "undone")?;
+        record.rewind(made);
         record.hints = fields.optional("hints")?.unwrap_or(0);
         record.undos = fields.optional("undos")?.unwrap_or(0);
-        match fields.optional::<String>("checksum")? {
+        let stated_checksum = fields.optional::<String>("checksum")?;
+        record.foreign_fields = fields.into_unread();
+        match stated_checksum {
             Some(stated) if stated != checksum(&record.content()) => Err(RecordError::Edited),
             _ => Ok(record),
         }
     }
 
-    /// The record as one line of JSON.
+    /// The record as one line of JSON, with any unknown fields that it was read with.
     pub fn to_json(&self) -> String {
         let content = self.content();
         let open = content.strip_suffix('}').unwrap_or(&content);
-        format!("{open},\"checksum\":\"{}\"}}\n", checksum(&content))
+        let foreign: String = self.foreign_fields.iter().map(|field| format!(",{field}")).collect();
+        format!("{open},\"checksum\":\"{}\"{foreign}}}\n", checksum(&content))
     }
 
     fn content(&self) -> String {
-        let (setup, start) = (&self.setup, self.setup.start());
+        let (setup, start) = (self.setup(), self.setup().start());
         let undone: Vec<Move> = self.undone.iter().rev().cloned().collect();
         let heaps = start.heaps().len();
         let written = Written {
@@ -237,7 +252,7 @@ impl Record {
             first: setup.first().to_string(),
             seed: setup.seed().to_string(),
             heaps: decimal_strings(start.heaps()),
-            moves: WrittenMoves { moves: &self.moves, heaps },
+            moves: WrittenMoves { moves: self.moves(), heaps },
             undone: WrittenMoves { moves: &undone, heaps },
             hints: self.hints,
             undos: self.undos,
