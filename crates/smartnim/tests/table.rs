@@ -10,17 +10,29 @@ use common::{Home, run};
 use serde_json::json;
 
 #[test]
-fn the_list_has_the_outcome_the_move_and_the_value() {
+fn the_list_has_the_outcome_and_the_move() {
     let ran = run("table --to 4", "");
     let expected = "
-Heap  Player to move     Take  Leaves  Grundy value
-   0  wins (game over)                            0
-   1  LOSES                                       1
-   2  wins                  1       1             0
-   3  LOSES                                       1
-   4  wins                  1       3             2
+Heap  Player to move     Take  Leaves
+   0  wins (game over)
+   1  LOSES
+   2  wins                  1       1
+   3  LOSES
+   4  wins                  1       3
 
 Losing heaps: 1, 3
+";
+    assert!(ran.out.contains(expected) && ran.out.contains("--last wins"), "{}", ran.out);
+}
+
+#[test]
+fn grundy_values_are_listed_where_the_value_0_loses() {
+    let ran = run("table --to 2 --last wins", "");
+    let expected = "
+Heap  Player to move     Take  Leaves  Grundy value
+   0  LOSES (game over)                           0
+   1  wins                  1       0             1
+   2  LOSES                                       0
 ";
     assert!(ran.out.contains(expected), "{}", ran.out);
 }

@@ -13,7 +13,10 @@ losing-pairs = Losing pairs: { $count ->
         [0] none so far
        *[other] { $list }
     }
-several-by-values = With several heaps, the Grundy values decide: see smartnim solve.
+several-by-values = With several heaps, the Grundy values decide: see smartnim solve.{ $last ->
+        [loses] {" "}Add --last wins to list them.
+       *[wins] {""}
+    }
 several-by-solve = This rule comes into its own with several heaps: see smartnim solve.
 grid-legend = At a #, the player to move loses. From a dot, move up, left or diagonally to a #.
 grid-too-large = The grid goes up to --to { $most }. For more, use --csv or --json.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use smartnim_core::{Outcome, Position};
+use smartnim_core::{Last, Outcome, Position};
 use smartnim_game::frontend::{LABELS, say};
 use smartnim_game::{Lang, Localize, tr};
 
@@ -19,12 +19,14 @@ pub fn write_list(table: &Table, out: &mut impl Write, lang: Lang) -> io::Result
     use Align::{Left, Right};
     const ALIGNS: [Align; 5] = [Right, Left, Right, Right, Right];
     let has_values = table.row(0).any(|position| position.grundy_value(0).is_some());
+    // Students learn that the value 0 loses, which is so only where the last move wins.
+    let shows_values = has_values && table.rules.last() == Last::Wins;
     let heading = [
         tr!(LABELS, lang, "label-heap"),
         tr!(TABLE, lang, "heading-outcome"),
         tr!(TABLE, lang, "heading-take"),
         tr!(TABLE, lang, "heading-leaves"),
-        if has_values { tr!(TABLE, lang, "heading-grundy") } else { String::new() },
+        if shows_values { tr!(TABLE, lang, "heading-grundy") } else { String::new() },
     ];
     let [win, loss, over] = ["cell-win", "cell-loss", "cell-over"].map(|key| tr!(TABLE, lang, key));
     let largest = || table.to.to_string();
@@ -47,7 +49,7 @@ pub fn write_list(table: &Table, out: &mut impl Write, lang: Lang) -> io::Result
             format!("{word}{}", if position.is_over() { &over } else { "" }),
             shown(take),
             shown(take.map(|take| heap - take)),
-            shown(position.grundy_value(0)),
+            shown(position.grundy_value(0).filter(|_| shows_values)),
         ];
         writeln!(out, "{style}{}{style:#}", columns::line(&row, widths, ALIGNS))?;
         if outcome == Outcome::Loss {
@@ -57,7 +59,7 @@ pub fn write_list(table: &Table, out: &mut impl Write, lang: Lang) -> io::Result
     writeln!(out, "\n{}", losing.summary("losing-heaps", lang))?;
     if table.rules.rule().heap_count().is_none() {
         let key = if has_values { "several-by-values" } else { "several-by-solve" };
-        writeln!(out, "{}", tr!(TABLE, lang, key))?;
+        writeln!(out, "{}", tr!(TABLE, lang, key, last = table.rules.last()))?;
     }
     Ok(())
 }
