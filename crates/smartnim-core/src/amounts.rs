@@ -4,8 +4,8 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 
-use crate::rules::{Progress, SetTable};
-use crate::{PositionError, RuleError, read_number};
+use crate::theory::{Progress, SetTable};
+use crate::{PositionError, RuleError};
 
 /// The amounts that a `set` rule allows. Clones share the values that have been worked out.
 ///
@@ -44,18 +44,6 @@ impl Amounts {
             [.., largest] if largest > Self::MAX_AMOUNT => Err(RuleError::AmountTooLarge),
             _ => Ok(Self(Arc::new(Shared { rising, table: RwLock::default() }))),
         }
-    }
-
-    pub(crate) fn read(list: &str) -> Result<Self, RuleError> {
-        let cells = list.split([',', '、', ';', ' ']).filter(|cell| !cell.is_empty());
-        let amounts = cells.take(Self::MAX_LEN + 1).map(|cell| {
-            // In `set:1,000` the comma was meant to group digits.
-            if cell.len() == 3 && cell.starts_with('0') {
-                return Err(crate::NumberError::Ambiguous);
-            }
-            read_number(cell)
-        });
-        Self::new(amounts.collect::<Result<Vec<_>, _>>()?)
     }
 
     /// The amounts in rising order.

@@ -17,23 +17,36 @@
 
 mod amounts;
 mod chance;
+mod definition;
 mod error;
+mod last;
 mod moves;
 mod notation;
 mod position;
 mod reason;
+mod registry;
 mod rule;
 mod rules;
 mod takes;
+mod theory;
+mod typed_move;
+mod wording;
 
 pub use amounts::Amounts;
 pub use error::{MoveError, NumberError, PositionError, RuleError};
+pub use last::Last;
 pub use moves::Move;
 pub use notation::{heap_label, read_heaps, read_number};
 pub use position::{Outcome, Position};
 pub use reason::Reason;
-pub use rule::{Last, Rule, Rules};
+pub use rule::Rules;
+pub use rules::Rule;
 pub use takes::Takes;
 
 #[doc(hidden)]
-pub use {chance::below, notation::fold_width};
+pub use {
+    chance::below,
+    definition::{RuleKind, UsualHeaps},
+    notation::fold_width,
+    wording::Wording,
+};

@@ -1,7 +1,8 @@
 //! A position: rules, heaps, and the questions that can be asked of them.
 
-use crate::rules::Family;
-use crate::{Last, Move, MoveError, PositionError, Reason, Rule, Rules, Takes, notation};
+use crate::definition::Definition;
+use crate::theory::State;
+use crate::{Last, Move, MoveError, PositionError, Reason, Rules, Takes, notation};
 
 /// The result of perfect play for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,12 +33,12 @@ pub struct Position {
 
 impl Position {
     /// The most heaps that a position may have.
-    pub const MAX_HEAPS: usize = 100_000;
+    pub const MAX_HEAPS: usize = notation::MAX_HEAPS;
 
     /// The position at the start of a game. Empty heaps and finished positions are allowed.
     ///
     /// Under a `set` rule this tabulates values, which can take seconds; see
-    /// [`Rule::prepare`].
+    /// [`Rule::prepare`](crate::Rule::prepare).
     pub fn new(rules: Rules, heaps: impl AsRef<[u64]>) -> Result<Self, PositionError> {
         let mut position = Self { rules, heaps: Vec::new(), limit: None };
         position.restart(heaps.as_ref())?;
@@ -53,12 +54,12 @@ impl Position {
         if heaps.len() > Self::MAX_HEAPS {
             return Err(PositionError::TooManyHeaps { most: Self::MAX_HEAPS });
         }
-        self.limit = self.ask(|family| {
-            if let Some(needed) = family.heap_count().filter(|&needed| needed != heaps.len()) {
+        self.limit = self.ask(|rule| {
+            if let Some(needed) = rule.heap_count().filter(|&needed| needed != heaps.len()) {
                 return Err(PositionError::WrongHeapCount { needed });
             }
-            family.prepare(heaps, &mut |_, _| {})?;
-            Ok(family.limit(heaps, None))
+            rule.prepare(heaps, &mut |_, _| {})?;
+            Ok(rule.limit(heaps, None))
         })?;
         self.heaps.clear();
         self.heaps.extend_from_slice(heaps);
@@ -91,28 +92,17 @@ impl Position {
     /// The counts that may be taken from one heap; none from a heap that does not exist.
     pub fn takes(&self, heap: usize) -> Takes<'_> {
         let size = self.heaps.get(heap).copied().unwrap_or(0);
-        match self.rules.rule() {
-            Rule::Set(amounts) => Takes::listed(amounts.fitting(size)),
-            _ => {
-                let most = self.ask(|family| family.most(size));
-                Takes::up_to(most.min(self.limit.unwrap_or(most)))
-            }
-        }
+        self.ask(|rule| rule.takes(size)).capped(self.limit)
     }
 
     /// The most heaps that one move may take from.
     pub fn heaps_per_move(&self) -> usize {
-        self.ask(|family| family.heaps_per_move()).min(self.heaps.len())
+        self.ask(|rule| rule.heaps_per_move()).min(self.heaps.len())
     }
 
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
         (0..self.heaps.len()).all(|heap| self.takes(heap).is_empty())
-    }
-
-    /// Reads a move as people type it (`3`, `三个`, `b3`, `1:2 2:2`) and checks that it is legal.
-    pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        notation::read_move(self, text)
     }
 
     /// Whether a move is legal, and if not, why.
@@ -132,7 +122,7 @@ impl Position {
                 return Err(MoveError::NotInSet { heap });
             }
         }
-        self.ask(|family| family.check_together(candidate))
+        self.ask(|rule| rule.check_together(candidate))
     }
 
     /// Makes a legal move. On an error nothing changes.
@@ -141,7 +131,7 @@ impl Position {
         for (heap, count) in chosen.takes() {
             self.heaps[heap] -= count;
         }
-        self.limit = self.ask(|family| family.limit(&self.heaps, Some(chosen)));
+        self.limit = self.ask(|rule| rule.limit(&self.heaps, Some(chosen)));
         Ok(())
     }
 
@@ -161,7 +151,7 @@ impl Position {
     /// A move that forces a win, if there is one.
     #[inline]
     pub fn winning_move(&self) -> Option<Move> {
-        self.ask(|family| family.winning_move(self))
+        self.ask(|rule| rule.winning_move(self.state()))
     }
 
     /// The outcome and the winning move together. A win has no move where the game is over.
@@ -177,13 +167,13 @@ impl Position {
         if self.is_over() {
             return Reason::Over;
         }
-        self.ask(|family| family.reason(self))
+        self.ask(|rule| rule.reason(self.state()))
     }
 
     /// One heap's Grundy value, under a rule whose heaps are independent games.
     pub fn grundy_value(&self, heap: usize) -> Option<u64> {
         let size = *self.heaps.get(heap)?;
-        self.ask(|family| family.grundy_value(size))
+        self.ask(|rule| rule.grundy_value(size))
     }
 
     /// A legal move, each equally likely, given a source of uniformly random words.
@@ -191,7 +181,7 @@ impl Position {
         if self.is_over() {
             return None;
         }
-        self.ask(|family| family.random_move(self, &mut bits))
+        self.ask(|rule| rule.random_move(self.state(), &mut bits))
     }
 
     pub(crate) fn too_few(&self) -> MoveError {
@@ -210,7 +200,12 @@ impl Position {
     }
 
     #[inline]
-    fn ask<T>(&self, question: impl FnOnce(&dyn Family) -> T) -> T {
-        self.rules.rule().with_family(question)
+    fn state(&self) -> State<'_> {
+        State { heaps: &self.heaps, last: self.rules.last(), limit: self.limit }
+    }
+
+    #[inline]
+    fn ask<'a, T>(&'a self, question: impl FnOnce(&dyn Definition<'a>) -> T) -> T {
+        self.rules.rule().ask(question)
     }
 }

@@ -60,4 +60,6 @@ pub enum Reason {
         /// The remainder of each column, the units first.
         remainders: Vec<u64>,
     },
+    /// One move can take everything, or everything but the last item.
+    WithinReach,
 }

@@ -30,6 +30,16 @@ impl<'a> Takes<'a> {
         Self(Counts::Listed(rising))
     }
 
+    /// Only the counts that do not exceed a limit, if there is one.
+    #[inline]
+    pub(crate) fn capped(self, limit: Option<u64>) -> Self {
+        let Some(limit) = limit else { return self };
+        match self.0 {
+            Counts::UpTo(most) => Self::up_to(most.min(limit)),
+            Counts::Listed(counts) => Self::listed(&counts[..self.rank(limit) as usize]),
+        }
+    }
+
     /// How many different counts there are.
     pub fn len(&self) -> u64 {
         self.rank(u64::MAX)

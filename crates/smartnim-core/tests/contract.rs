@@ -9,21 +9,14 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use smartnim_core::{Last, Move, Outcome, Position, Rule, Rules};
 
-const RULES: [&str; 17] = [
-    "half",
-    "half-strict",
-    "classic",
+/// Numbers that try a rule harder than its example does.
+const AWKWARD: [&str; 9] = [
     "max:1",
-    "max:3",
     "max:18446744073709551615",
-    "set:1,3,4",
     "set:2",
     "set:2,4,7",
     "set:3,5,9",
-    "fibonacci",
-    "wythoff",
     "moore:1",
-    "moore:2",
     "moore:3",
     "moore:9",
     "moore:18446744073709551615",
@@ -33,7 +26,7 @@ fn every_rules() -> Vec<Rules> {
     let endings = |rule: &str| {
         [Last::Loses, Last::Wins].map(|last| Rules::new(rule.parse().unwrap()).with_last(last))
     };
-    RULES.into_iter().flat_map(endings).collect()
+    Rule::EXAMPLES.into_iter().chain(AWKWARD).flat_map(endings).collect()
 }
 
 /// Every list that is nowhere above `tops`.
@@ -101,20 +94,40 @@ impl Oracle {
 }
 
 fn small_positions(rules: &Rules) -> Vec<Position> {
-    let shapes: &[&[u64]] = match rules.rule() {
-        Rule::Fibonacci => &[&[60]],
-        Rule::Wythoff => &[&[20, 20]],
+    let shapes: &[&[u64]] = match rules.rule().heap_count() {
+        Some(1) => &[&[60]],
+        Some(2) => &[&[20, 20]],
         _ => &[&[70], &[11, 11], &[4, 5, 5], &[1, 1, 2, 2, 3]],
     };
     let heaps = shapes.iter().flat_map(|tops| lists_up_to(tops));
     let mut positions: Vec<_> =
         heaps.map(|heaps| Position::new(rules.clone(), heaps).unwrap()).collect();
-    if *rules.rule() == Rule::Fibonacci {
+    if positions[0].limit().is_some() {
         for start in positions.clone() {
             positions.extend((1..20).map(|limit| start.clone().with_limit(limit).unwrap()));
         }
     }
     positions
+}
+
+#[test]
+fn what_a_rule_says_about_itself_is_true() {
+    for kind in Rule::KINDS {
+        let rule: Rule = kind.example.parse().unwrap();
+        assert_eq!((rule.kind(), rule.to_string().as_str()), (kind, kind.example));
+        assert_eq!(kind.pattern.split(':').next(), Some(kind.name));
+        assert_eq!(kind.pattern.contains(':'), !rule.numbers().is_empty(), "{rule}");
+        assert!(rule.heap_count().is_none_or(|count| count == rule.usual_heaps().count), "{rule}");
+    }
+    for rules in every_rules().into_iter().filter(|rules| !rules.rule().kind().can_leave_items) {
+        for mut position in small_positions(&rules).into_iter().filter(|start| !start.is_over()) {
+            let mut rng = ChaCha8Rng::seed_from_u64(3);
+            while let Some(next) = position.random_move(|| rng.next_u64()) {
+                position.play(&next).unwrap();
+            }
+            assert!(position.heaps().iter().all(|&heap| heap == 0), "{position:?}");
+        }
+    }
 }
 
 #[test]

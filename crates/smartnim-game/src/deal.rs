@@ -2,12 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use smartnim_core::{Outcome, Position, PositionError, Rule, Rules};
+use smartnim_core::{Outcome, Position, PositionError, Rule, Rules, UsualHeaps};
 
 use crate::dice::Dice;
 
-/// Every set can be solved up to here, and has both won and lost heaps with a move below it.
-const LARGEST_SET_HEAP: u64 = 2_999_999;
 /// Some rules have no position of the wanted kind among the usual sizes.
 const MAX_DRAWS: usize = 2_000;
 
@@ -20,7 +18,7 @@ pub(crate) struct Deal {
 impl Deal {
     /// For a game: one heap of 10 to 100, or a few small ones where one heap would be no game.
     pub(crate) fn game(rule: &Rule) -> Self {
-        match usual_heap_count(rule) {
+        match rule.usual_heaps().count {
             1 => Self::lone(rule, 10, 100),
             2 => Self { count: 2, sizes: 4..=20 },
             count => Self { count, sizes: 1..=9 },
@@ -30,7 +28,7 @@ impl Deal {
     /// For a puzzle: the heaps grow with the streak, and multiply where the rule allows.
     pub(crate) fn puzzle(rule: &Rule, streak: u64) -> Self {
         let streak = streak.min(60);
-        let count = usual_heap_count(rule);
+        let count = rule.usual_heaps().count;
         if count == 1 {
             let least = (4 + 2 * (streak % 2)) << (streak / 2);
             return Self::lone(rule, least, 2 * least + 4);
@@ -41,16 +39,9 @@ impl Deal {
 
     /// One heap, enlarged where the rule's takes are large.
     fn lone(rule: &Rule, least: u64, most: u64) -> Self {
-        let (scale, ceiling) = match rule {
-            Rule::Max(take) => (take.get() / 10, u64::MAX),
-            Rule::Set(amounts) => {
-                let amounts = amounts.as_slice();
-                (amounts[0].div_ceil(3).max(amounts[amounts.len() - 1] / 10), LARGEST_SET_HEAP)
-            }
-            _ => (1, u64::MAX),
-        };
-        let scaled = |size: u64, ceiling: u64| size.saturating_mul(scale.max(1)).min(ceiling);
-        Self { count: 1, sizes: scaled(least, ceiling / 2)..=scaled(most, ceiling) }
+        let UsualHeaps { scale, largest, .. } = rule.usual_heaps();
+        let scaled = |size: u64, ceiling: u64| size.saturating_mul(scale).min(ceiling);
+        Self { count: 1, sizes: scaled(least, largest / 2)..=scaled(most, largest) }
     }
 
     /// The drawn position with a move that `merit` rates highest; a rating of `ideal` ends the search.
@@ -92,14 +83,5 @@ impl Deal {
             |heaps| Position::new(rules.clone(), heaps),
             |position, _| u8::from(suits(position)),
         )
-    }
-}
-
-/// How many heaps a rule is usually played on.
-fn usual_heap_count(rule: &Rule) -> usize {
-    match rule {
-        Rule::Classic => 3,
-        Rule::Moore(most) => most.get().min(10) as usize + 2,
-        _ => rule.heap_count().unwrap_or(1),
     }
 }

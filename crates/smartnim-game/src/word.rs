@@ -24,7 +24,7 @@ impl Word {
             "help" | "?" | "帮助" | "幫助" => Self::Help,
             "hint" | "提示" => Self::Hint,
             "undo" | "悔棋" | "撤销" => Self::Undo,
-            "redo" | "重做" => Self::Redo,
+            "redo" | "恢复" | "恢復" | "重做" => Self::Redo,
             "review" | "复盘" | "復盤" => Self::Review,
             "retry" | "重试" | "重試" => Self::Retry,
             "quit" | "q" | "exit" | "退出" => Self::Quit,

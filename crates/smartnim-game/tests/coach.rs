@@ -130,7 +130,8 @@ fn statistics_count_assisted_and_unfinished_games_apart() {
 
 #[test]
 fn puzzles_can_be_won_and_grow_with_the_streak_under_every_rule() {
-    let awkward = ["max:1", "max:18446744073709551615", "set:1000000", "moore:99"].map(rules);
+    let awkward =
+        ["max:1", "max:18446744073709551615", "set:2,4,7", "set:1000000", "moore:99"].map(rules);
     for rules in every_rules().into_iter().chain(awkward) {
         let mut puzzles = Puzzles::new(rules.clone(), 3).unwrap();
         let size = |puzzles: &Puzzles| puzzles.position().heaps().iter().sum::<u64>();

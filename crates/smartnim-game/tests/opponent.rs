@@ -118,7 +118,9 @@ fn seeds_give_the_games_that_they_always_gave() {
             moves.join(",")
         );
     };
-    for (seed, rules) in (40..).zip(every_rules()) {
+    let released =
+        ["half", "half-strict", "classic", "max:3", "set:2,4,7", "fibonacci", "wythoff", "moore:2"];
+    for (seed, rules) in (40..).zip(common::with_both_endings(&released)) {
         describe(options(rules.clone(), |options| options.random = true), seed);
         describe(options(rules, |options| options.level = Some(Level::Medium)), seed);
     }

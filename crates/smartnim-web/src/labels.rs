@@ -1,11 +1,9 @@
 //! The choices that the settings offer, by name.
 
 use serde::Serialize;
-use smartnim_core::{Last, Rule, Rules};
+use smartnim_core::{Last, Rule, RuleKind};
 use smartnim_game::frontend::{LABELS, say};
 use smartnim_game::{Lang, Level, Localize, Player, tr};
-
-use crate::PAGE;
 
 #[derive(Serialize)]
 pub(crate) struct Labels {
@@ -36,15 +34,13 @@ fn choice(value: impl ToString, name: String) -> Choice {
     Choice { value: value.to_string(), name }
 }
 
-fn rule_choice(example: &'static str, lang: Lang) -> Option<RuleChoice> {
-    let rule: Rule = example.parse().ok()?;
-    let numbers = example.split_once(':').map(|(_, numbers)| numbers);
-    let name = match numbers {
-        Some(_) => tr!(PAGE, lang, "page-rule-with-numbers", rule = rule.name()),
-        None => say::rule_name(&rule, lang),
-    };
-    let last = Rules::new(rule.clone()).last().to_string();
-    Some(RuleChoice { value: rule.name(), name, numbers, last })
+fn rule_choice(kind: &RuleKind, lang: Lang) -> RuleChoice {
+    RuleChoice {
+        value: kind.name,
+        name: say::rule_in_menu(kind, lang),
+        numbers: kind.example_numbers(),
+        last: kind.usual_last.to_string(),
+    }
 }
 
 impl Labels {
@@ -53,7 +49,7 @@ impl Labels {
         let level = |level: Level| choice(level, level.localize(lang));
         let player = |player: Player| choice(player, player.localize(lang));
         Self {
-            rules: Rule::EXAMPLES.iter().filter_map(|example| rule_choice(example, lang)).collect(),
+            rules: Rule::KINDS.iter().map(|kind| rule_choice(kind, lang)).collect(),
             endings: vec![ending(Last::Loses), ending(Last::Wins)],
             opponents: vec![
                 level(Level::Dumb),

@@ -44,7 +44,7 @@ fn words_give_the_verdict_and_the_reason() {
         ("23 --rule max:2", ["take 2, leaving 21.", "23 = 7 × 3 + 2"]),
         ("20 --rule fibonacci --limit 3", ["at most 3 may be taken now", "20 = 13 + 5 + 2"]),
         ("5 7 --rule wythoff", ["take 2 from A, 2 from B", "(3, 5)"]),
-        ("10 --lang zh", ["先手必胜：拿走 3 个，剩下 7 个。", "梯子"]),
+        ("10 --lang zh", ["先手必胜：拿走 3 个，剩下 7 个。", "1、3、7、15"]),
         ("7 --lang zh", ["物品数：7 个", "先手必败"]),
     ] {
         let ran = run(&format!("solve {arguments}"), "");

@@ -7,9 +7,12 @@ use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::Entry;
 use regex_lite::Regex;
+use smartnim_core::Rule;
 
 /// Help texts are found by the names of commands and arguments, and have a test of their own.
 const FOUND_BY_NAME: [&str; 4] = ["about-", "usage-", "after-", "help-"];
+/// So are the texts of the rules.
+const RULE_TEXTS: &str = "smartnim-game/locales/en/rules.ftl";
 
 fn crates() -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
@@ -80,7 +83,7 @@ fn both_languages_have_the_same_messages() {
 #[test]
 fn every_message_is_used() {
     let source = source();
-    for path in english_files() {
+    for path in english_files().into_iter().filter(|path| !path.ends_with(RULE_TEXTS)) {
         let text = fs::read_to_string(&path).unwrap();
         for key in messages(&path).into_keys() {
             let is_used =
@@ -94,11 +97,23 @@ fn every_message_is_used() {
 }
 
 #[test]
+fn every_rule_has_its_own_texts() {
+    let needed = Rule::KINDS.iter().flat_map(|kind| {
+        let menu = kind.example_numbers().map(|_| "menu");
+        let parts = ["title", "move", "help"].into_iter().chain(menu);
+        parts.map(|part| format!("rule-{}-{part}", kind.name))
+    });
+    let path = english_files().into_iter().find(|path| path.ends_with(RULE_TEXTS)).unwrap();
+    assert_eq!(messages(&path).into_keys().collect::<BTreeSet<_>>(), needed.collect());
+}
+
+#[test]
 fn every_key_in_the_source_has_a_message() {
     let keys: BTreeSet<String> =
         english_files().iter().flat_map(|path| messages(path).into_keys()).collect();
     let source = source();
-    let uses = Regex::new(r#"tr!\(\s*[A-Z_]+,\s*[\w.]+,\s*"([a-z]+-[a-z0-9-]+)""#).unwrap();
+    let uses =
+        Regex::new(r#"(?:tr!\(\s*[A-Z_]+,\s*[\w.]+,|wording!\()\s*"([a-z]+-[a-z0-9-]+)""#).unwrap();
     let used: BTreeSet<String> =
         uses.captures_iter(&source).map(|found| found[1].to_owned()).collect();
     assert!(used.len() > 100);

@@ -1,7 +1,11 @@
 //! Counts and lists of heaps.
 
-use super::{chinese, fold_width, without_words};
-use crate::{NumberError, Position};
+use super::chinese;
+use super::words::{fold_width, without_words};
+use crate::NumberError;
+
+/// The most heaps that a position may have, and so the most that are worth reading.
+pub(crate) const MAX_HEAPS: usize = 100_000;
 
 const LIST_SEPARATORS: [char; 4] = [' ', ',', ';', '、'];
 
@@ -23,7 +27,7 @@ pub fn read_number(text: &str) -> Result<u64, NumberError> {
 /// Reads heaps that are separated by spaces, commas, semicolons or `、`.
 ///
 /// A comma that could also group digits is refused as [`NumberError::Ambiguous`]. Reading stops
-/// one heap past [`Position::MAX_HEAPS`].
+/// one heap past [`Position::MAX_HEAPS`](crate::Position::MAX_HEAPS).
 ///
 /// ```
 /// use smartnim_core::{NumberError, read_heaps};
@@ -39,7 +43,7 @@ pub fn read_heaps(text: &str) -> Result<Vec<u64>, NumberError> {
     if folded.split([' ', ';', '、']).any(ambiguous) {
         return Err(NumberError::Ambiguous);
     }
-    let heaps = cells(&folded).take(Position::MAX_HEAPS + 1).map(read_folded);
+    let heaps = cells(&folded).take(MAX_HEAPS + 1).map(read_folded);
     let heaps = heaps.collect::<Result<Vec<_>, _>>()?;
     if heaps.is_empty() { Err(NumberError::Empty) } else { Ok(heaps) }
 }
@@ -48,7 +52,7 @@ fn cells(folded: &str) -> impl Iterator<Item = &str> {
     folded.split(LIST_SEPARATORS).filter(|cell| !cell.is_empty())
 }
 
-pub(super) fn read_folded(folded: &str) -> Result<u64, NumberError> {
+pub(crate) fn read_folded(folded: &str) -> Result<u64, NumberError> {
     let bare = without_words(folded);
     let is_number = |cell: &str| read_bare(without_words(cell)) != Err(NumberError::NotANumber);
     match read_bare(bare) {

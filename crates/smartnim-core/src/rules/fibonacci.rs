@@ -1,26 +1,22 @@
 //! At first take anything but all, then up to twice the previous take.
 
-use super::{Family, zeckendorf};
-use crate::{Last, Move, Position, Reason};
+use crate::definition::Definition;
+use crate::theory::{Solver, State, zeckendorf};
+use crate::{Last, Move, Reason, RuleKind, UsualHeaps};
 
-pub(crate) struct Fibonacci;
+pub(super) const KIND: RuleKind = RuleKind {
+    name: "fibonacci",
+    pattern: "fibonacci",
+    example: "fibonacci",
+    usual_last: Last::Wins,
+    can_leave_items: false,
+};
 
-/// Where the last item loses, the players race for the one before it.
-fn contested(position: &Position) -> u64 {
-    position.heaps()[0].saturating_sub(u64::from(position.rules().last() == Last::Loses))
-}
+pub(super) struct Fibonacci;
 
-impl Family for Fibonacci {
-    fn winning_move(&self, position: &Position) -> Option<Move> {
-        let contested = contested(position);
-        let smallest_term = zeckendorf::terms(contested).last()?;
-        let mut winning = [contested, smallest_term].into_iter();
-        let take = winning.find(|&take| position.takes(0).contains(take))?;
-        Some(Move::single(0, take))
-    }
-
-    fn reason(&self, position: &Position) -> Reason {
-        Reason::FibonacciSum { terms: zeckendorf::terms(contested(position)).collect() }
+impl Definition<'_> for Fibonacci {
+    fn usual_heaps(&self) -> UsualHeaps {
+        UsualHeaps::ordinary(1)
     }
 
     fn heap_count(&self) -> Option<usize> {
@@ -32,5 +28,24 @@ impl Family for Fibonacci {
             Some(previous) => previous.count(0).saturating_mul(2).min(heaps[0]),
             None => heaps[0].saturating_sub(1),
         })
+    }
+}
+
+/// Where the last item loses, the players race for the one before it.
+fn contested(state: State) -> u64 {
+    state.heaps[0].saturating_sub(u64::from(state.last == Last::Loses))
+}
+
+impl Solver for Fibonacci {
+    fn winning_move(&self, state: State) -> Option<Move> {
+        let contested = contested(state);
+        let smallest_term = zeckendorf::terms(contested).last()?;
+        let mut winning = [contested, smallest_term].into_iter();
+        let take = winning.find(|&take| Some(take) <= state.limit)?;
+        Some(Move::single(0, take))
+    }
+
+    fn reason(&self, state: State) -> Reason {
+        Reason::FibonacciSum { terms: zeckendorf::terms(contested(state)).collect() }
     }
 }

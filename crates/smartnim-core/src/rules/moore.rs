@@ -1,39 +1,51 @@
 //! Take any numbers from 1 to K heaps.
 
-use super::Family;
+use std::num::NonZeroU64;
+
 use crate::chance::{Bits, below};
-use crate::{Last, Move, Position, Reason};
+use crate::definition::{Definition, read_positive};
+use crate::theory::{Solver, State};
+use crate::{Last, Move, Reason, RuleError, RuleKind, UsualHeaps};
 
-pub(crate) struct Moore(pub(crate) u64);
+pub(super) const KIND: RuleKind = RuleKind {
+    name: "moore",
+    pattern: "moore:K",
+    example: "moore:2",
+    usual_last: Last::Wins,
+    can_leave_items: false,
+};
 
-impl Family for Moore {
-    fn winning_move(&self, position: &Position) -> Option<Move> {
-        let (heaps, reach) = (position.heaps(), position.heaps_per_move());
-        let above_one = heaps.iter().filter(|&&heap| heap > 1).count();
-        let left = if position.rules().last() == Last::Loses && above_one <= reach {
-            leave_one_over(heaps, reach)?
-        } else {
-            balance_columns(heaps, reach)
-        };
-        (left != heaps)
-            .then(|| Move::from_counts(heaps.iter().zip(left).map(|(heap, left)| heap - left)))
+pub(super) fn read(text: &str) -> Result<NonZeroU64, RuleError> {
+    read_positive(text)
+}
+
+pub(super) struct Moore<'a>(pub(super) &'a NonZeroU64);
+
+impl Moore<'_> {
+    /// How many of these heaps a move may take from.
+    fn reach(&self, heaps: &[u64]) -> usize {
+        self.heaps_per_move().min(heaps.len())
+    }
+}
+
+impl Definition<'_> for Moore<'_> {
+    /// With no more heaps than K, the first move would end the game.
+    fn usual_heaps(&self) -> UsualHeaps {
+        UsualHeaps::ordinary(self.heaps_per_move().min(10) + 2)
     }
 
-    fn reason(&self, position: &Position) -> Reason {
-        let (heaps, modulus) = (position.heaps(), self.0.saturating_add(1));
-        let width = u64::BITS - heaps.iter().fold(0, |all, heap| all | heap).leading_zeros();
-        let ones = |bit: u32| heaps.iter().map(|heap| heap >> bit & 1).sum::<u64>();
-        Reason::Columns { modulus, remainders: (0..width).map(|bit| ones(bit) % modulus).collect() }
+    fn numbers(&self) -> Vec<String> {
+        vec![self.0.to_string()]
     }
 
     fn heaps_per_move(&self) -> usize {
-        usize::try_from(self.0).unwrap_or(usize::MAX)
+        usize::try_from(self.0.get()).unwrap_or(usize::MAX)
     }
 
     /// Each heap joins the move with odds of `λ·size` to 1, and a draw that is `m` heaps short of
     /// K is kept with chance `λ^m`. Every move then has weight `λ^K`, whatever λ is.
-    fn random_move(&self, position: &Position, bits: Bits) -> Option<Move> {
-        let (heaps, reach) = (position.heaps(), position.heaps_per_move());
+    fn random_move(&self, state: State, bits: Bits) -> Option<Move> {
+        let (heaps, reach) = (state.heaps, self.reach(state.heaps));
         let against = odds_against(heaps, reach);
         loop {
             let counts = heaps.iter().map(|&heap| {
@@ -48,6 +60,29 @@ impl Family for Moore {
                 return Some(drawn);
             }
         }
+    }
+}
+
+impl Solver for Moore<'_> {
+    fn winning_move(&self, state: State) -> Option<Move> {
+        let (heaps, reach) = (state.heaps, self.reach(state.heaps));
+        let above_one = heaps.iter().filter(|&&heap| heap > 1).count();
+        let left = if state.last == Last::Loses && above_one <= reach {
+            leave_one_over(heaps, reach)?
+        } else {
+            balance_columns(heaps, reach)
+        };
+        (left != heaps)
+            .then(|| Move::from_counts(heaps.iter().zip(left).map(|(heap, left)| heap - left)))
+    }
+
+    fn reason(&self, state: State) -> Reason {
+        let heaps = state.heaps;
+        // A K too large to add 1 to is also more than the number of heaps.
+        let Some(modulus) = self.0.get().checked_add(1) else { return Reason::WithinReach };
+        let width = u64::BITS - heaps.iter().fold(0, |all, heap| all | heap).leading_zeros();
+        let ones = |bit: u32| heaps.iter().map(|heap| heap >> bit & 1).sum::<u64>();
+        Reason::Columns { modulus, remainders: (0..width).map(|bit| ones(bit) % modulus).collect() }
     }
 }
 

@@ -3,12 +3,50 @@
 //! The losing pairs are (⌊kφ⌋, ⌊kφ⌋ + k). Moving each term of a Fibonacci sum one place up
 //! multiplies by φ in whole numbers, where floating point would fail long before 2^64.
 
-use super::Family;
-use super::zeckendorf::{FIBONACCI, places};
 use crate::chance::{Bits, ticket};
-use crate::{Last, Move, MoveError, Position, Reason};
+use crate::definition::Definition;
+use crate::theory::zeckendorf::{FIBONACCI, places};
+use crate::theory::{Solver, State};
+use crate::{Last, Move, MoveError, Reason, RuleKind, UsualHeaps};
 
-pub(crate) struct Wythoff;
+pub(super) const KIND: RuleKind = RuleKind {
+    name: "wythoff",
+    pattern: "wythoff",
+    example: "wythoff",
+    usual_last: Last::Wins,
+    can_leave_items: false,
+};
+
+pub(super) struct Wythoff;
+
+impl Definition<'_> for Wythoff {
+    fn usual_heaps(&self) -> UsualHeaps {
+        UsualHeaps::ordinary(2)
+    }
+
+    fn heap_count(&self) -> Option<usize> {
+        Some(2)
+    }
+
+    fn heaps_per_move(&self) -> usize {
+        2
+    }
+
+    fn check_together(&self, candidate: &Move) -> Result<(), MoveError> {
+        if candidate.takes().len() == 2 && candidate.count(0) != candidate.count(1) {
+            return Err(MoveError::UnequalCounts);
+        }
+        Ok(())
+    }
+
+    fn random_move(&self, state: State, bits: Bits) -> Option<Move> {
+        let (first, second) = (state.heaps[0], state.heaps[1]);
+        Some(match ticket([first, second, first.min(second)].into_iter(), bits)? {
+            (2, index) => Move::from_counts([index + 1, index + 1]),
+            (heap, index) => Move::single(heap, index + 1),
+        })
+    }
+}
 
 fn shifted_up(number: u64) -> u128 {
     places(number).map(|place| FIBONACCI[place + 1]).sum()
@@ -40,42 +78,19 @@ fn take_to(heap: u64, target: u128) -> Option<u64> {
     (target < u128::from(heap)).then(|| heap - target as u64)
 }
 
-impl Family for Wythoff {
-    fn winning_move(&self, position: &Position) -> Option<Move> {
-        let (first, second) = (position.heaps()[0], position.heaps()[1]);
-        let last = position.rules().last();
+impl Solver for Wythoff {
+    fn winning_move(&self, state: State) -> Option<Move> {
+        let (first, second) = (state.heaps[0], state.heaps[1]);
+        let last = state.last;
         take_to(first.min(second), smaller_of_pair(first.abs_diff(second), last))
             .map(|take| Move::from_counts([take, take]))
             .or_else(|| Some(Move::single(0, take_to(first, partner(second, last))?)))
             .or_else(|| Some(Move::single(1, take_to(second, partner(first, last))?)))
     }
 
-    fn reason(&self, position: &Position) -> Reason {
-        let winning = self.winning_move(position).unwrap_or_default();
-        let [first, second] = [0, 1].map(|heap| position.heaps()[heap] - winning.count(heap));
+    fn reason(&self, state: State) -> Reason {
+        let winning = self.winning_move(state).unwrap_or_default();
+        let [first, second] = [0, 1].map(|heap| state.heaps[heap] - winning.count(heap));
         Reason::WythoffPair { pair: (first.min(second), first.max(second)) }
-    }
-
-    fn heap_count(&self) -> Option<usize> {
-        Some(2)
-    }
-
-    fn heaps_per_move(&self) -> usize {
-        2
-    }
-
-    fn check_together(&self, candidate: &Move) -> Result<(), MoveError> {
-        if candidate.takes().len() == 2 && candidate.count(0) != candidate.count(1) {
-            return Err(MoveError::UnequalCounts);
-        }
-        Ok(())
-    }
-
-    fn random_move(&self, position: &Position, bits: Bits) -> Option<Move> {
-        let (first, second) = (position.heaps()[0], position.heaps()[1]);
-        Some(match ticket([first, second, first.min(second)].into_iter(), bits)? {
-            (2, index) => Move::from_counts([index + 1, index + 1]),
-            (heap, index) => Move::single(heap, index + 1),
-        })
     }
 }

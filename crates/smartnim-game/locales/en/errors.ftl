@@ -6,8 +6,9 @@ number-too-large = The number can be at most { $most }.
 number-several = Only one number is expected.
 number-ambiguous = The comma is ambiguous: it could group digits or separate two numbers. Leave it out, or put a space after it.
 
-rule-unknown = The rules are half, half-strict, classic, max:K, set:A,B,…, fibonacci, wythoff and moore:K.
-rule-missing-number = This rule needs its numbers after a colon, as in max:3, set:1,3,4 or moore:2.
+rule-unknown = The rules are { $rules }.
+rule-unknown-ending = The choices are loses and wins.
+rule-missing-number = This rule needs its numbers after a colon. For example: { $examples }.
 rule-unexpected-number = This rule takes no number.
 rule-zero = A rule's numbers must be at least 1.
 rule-too-many-amounts = A set can have at most { $most } amounts.

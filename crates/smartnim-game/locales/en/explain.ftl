@@ -30,12 +30,17 @@ idea-wythoff = For each difference between the heaps, just one pair is lost for 
         [loses] (0, 1) and (2, 2)
        *[wins] (0, 0)
     }, each time with the smallest unused number and the next difference.
+idea-within-reach = One move may take from every heap, so think of what the other player should be left with.
 
 reason-over = No move is left. The other player made the last move, and the last move { $last }.
 reason-ladder = The losing heaps form the ladder { $first ->
         [1] 1, 3, 7, 15, … (2^k − 1)
        *[other] 2, 5, 11, 23, … (3·2^k − 1)
     }: from a rung, half is never enough to reach the one below. { $outcome ->
+        [lowest] { $heap } is the lowest rung: the only move leaves 1, and { $last ->
+            [loses] is the last move
+           *[wins] the other player takes that
+        }.
         [loss] { $heap } is a rung, so every move lets the other player step back on.
        *[win] { $rung ->
             [0] { $heap } is below the ladder, and taking it ends the game.
@@ -46,9 +51,9 @@ reason-remainder = { $heap } = { $quotient } × { $modulus } + { $remainder }. A
         [loss] This is such a heap.
        *[win] Taking { $take } leaves such a heap.
     }
-reason-one-heap = A heap is lost exactly when its Grundy value is { $last ->
-        [loses] 1
-       *[wins] 0
+reason-one-heap = { $last ->
+        [loses] Since the last move loses, a lone heap is lost exactly when its Grundy value is 1
+       *[wins] A heap is lost exactly when its Grundy value is 0
     }, and { $heap } has the value { $value }. { $outcome ->
         [loss] Every take leaves a heap that the other player wins.
        *[win] The move leaves { $left }, which has the losing value.
@@ -58,21 +63,31 @@ reason-xor = { $of ->
        *[values] The heaps have the Grundy values { $values }, whose XOR is { $xor }.
     }
 reason-balance = { $outcome ->
-        [loss] Every binary column has an even number of ones. Any move upsets that, and the other player can restore it.
-       *[win] The move makes it 0, with an even number of ones in every binary column. Any reply upsets that, and it can be restored each time.
+        [loss] Every binary column has an even number of ones.
+       *[win] The move makes it 0, with an even number of ones in every binary column.
+    } { restoring }{ $last ->
+        [loses] {" "}When it would leave none of these numbers above 1, leave an odd number of 1s instead.
+       *[wins] {""}
+    }
+restoring = { $last ->
+        [loses] Any move upsets that, and the reply restores it, with one exception because the last move loses.
+       *[wins] Any move upsets that, and the reply can restore it each time.
     }
 reason-odd-ones = { $outcome ->
-        [loss] None of these is above 1 and the number of 1s is odd, so the player to move can be made to move last.
-       *[win] Since the last move loses, the move turns them into { $left }: none above 1 and an odd number of 1s, which forces the last move on the other player.
+        [loss] None of these is above 1 and there is an odd number of 1s, so the player to move can be made to move last.
+       *[win] Since the last move loses, the move turns them into { $left }: none above 1 and an odd number of 1s, which, restored after each reply, forces the last move on the other player.
     }
 reason-columns = Count the ones in each binary column and divide by { $modulus }: the remainders are { $remainders }. { $outcome ->
-        [loss] All are 0. Any move upsets that, and the other player can restore it.
-       *[win] The move makes them all 0. Any reply upsets that, and it can be restored each time.
+        [loss] All are 0.
+       *[win] The move makes them all 0.
+    } { restoring }{ $last ->
+        [loses] {" "}When it would leave no heap above 1, leave only heaps of 1 instead, one more than a multiple of { $modulus }.
+       *[wins] {""}
     }
 reason-columns-ending = The binary columns leave the remainders { $remainders }, but the end is near and the last move loses. { $outcome ->
         [loss] Only heaps of 1 are left
        *[win] The move leaves only heaps of 1
-    }, one more than a multiple of { $modulus }, and whoever moves from there can be made to take the last.
+    }, one more than a multiple of { $modulus }, and whoever is left such a number each time must take the last.
 reason-only-last-item = Only the last item is left, and it has to be taken.
 reason-within-reach = { $last ->
         [loses] All but the last item can be taken at once.
@@ -91,7 +106,7 @@ reason-fibonacci = { $last ->
 reason-wythoff = The losing pairs are { $last ->
         [loses] (0, 1), (2, 2), and from k = 2 on
        *[wins] (0, 0), (1, 2), (3, 5), …, that is
-    } (⌊kφ⌋, ⌊kφ⌋ + k), where φ is the golden ratio. No move leads from one to another. { $outcome ->
+    } (⌊kφ⌋, ⌊kφ⌋ + k), in either order, where φ is the golden ratio. No move leads from one to another. { $outcome ->
         [loss] This is
        *[win] The move leaves
-    } ({ $smaller }, { $larger }), the pair with the difference { $difference }.
+    } ({ $first }, { $second }), the pair with the difference { $difference }.

@@ -11,7 +11,7 @@ verdict-winning = 这是必胜的一步。
 verdict-mistake = 失误：拿走 { $better }就能赢。
 verdict-lost = 已是必败局面，怎么拿都赢不了。
 
-lesson-given-a-chance = 开局就是必败局面，这不怪谁，但后来有过机会。
+lesson-given-a-chance = 开局虽是必败局面，后来却有过机会。
 lesson-slipped = 第 { $number } 步错失胜机：当时剩 { $heaps }，{ $player ->
         [player1] 玩家一
         [player2] 玩家二
@@ -23,17 +23,17 @@ lesson-no-chance = 这不怪{ $player ->
        *[human] 你
     }：开局就是必败局面，始终没有必胜的走法。
 lesson-ahead = { $mistakes ->
-        [0] 你一次获胜的机会也没有放过。
-       *[other] 你有 { $mistakes } 次放过了胜局，好在电脑又还了回来。
+        [0] 每次获胜的机会你都抓住了。
+       *[other] 你有 { $mistakes } 次错失胜机，好在电脑也失误了。
     }
 
 answer-right = 答对了！剩下 { $left }，胜局已定。
 answer-hinted = 答对了：剩下 { $left }，胜局已定。这题用了提示，不计入连对。
-answer-refuted = 不对。面对 { $faced }，电脑会拿走 { $taken }，剩下 { $left }，然后获胜。
+answer-refuted = 不对。面对 { $faced }，电脑会拿走 { $taken }，剩下 { $left }，这样电脑就赢定了。
 answer-last-move = 不对：这就是最后一步，而走最后一步的人输。
-answer-better = 拿走 { $better }才能赢。
+answer-better = 改拿 { $better }就能赢。
 
-stats-rule-with-ending = { $rule }，最后一步{ $last ->
+stats-rule-with-ending = { $rule }，最后拿的人{ $last ->
         [loses] 输
        *[wins] 赢
     }

@@ -9,29 +9,7 @@ taken-from = { $heap } 堆的 { $count } 个
 range = { $least } 到 { $most }
 range-empty = 不能拿
 
-rule-name = { $rule ->
-       *[half] 至多拿一半
-        [half-strict] 严格至多一半
-        [classic] 经典尼姆
-        [max] 巴什博弈（{ $numbers }）
-        [set] 只能拿 { $numbers }
-        [fibonacci] 斐波那契博弈
-        [wythoff] 威佐夫博弈
-        [moore] 摩尔尼姆（{ $numbers }）
-    }
-rules = { $rule ->
-       *[half] 每次从一堆里拿，少则一个，多则一半
-        [half-strict] 每次从一堆里拿，少则一个，多则一半，只剩一个的堆不能再拿
-        [classic] 每次任选一堆，想拿几个就拿几个
-        [max] 每次从一堆里拿 { $numbers ->
-            [1] 1
-           *[other] 1 到 { $numbers }
-        } 个
-        [set] 每次从一堆里拿，个数只能是 { $numbers }
-        [fibonacci] 第一步不能全拿，此后每步不超过上一步的两倍
-        [wythoff] 每次从一堆里随意拿，或者从两堆里拿同样多
-        [moore] 每次最多选 { $numbers } 堆，每堆想拿几个就拿几个
-    }；{ $ending }。
+rules = { $moves }；{ $ending }。
 ending-last-item = 谁拿到最后一个，谁就{ $last ->
         [loses] 输
        *[wins] 赢

@@ -9,6 +9,9 @@ use unic_langid::LanguageIdentifier;
 
 use super::Lang;
 
+/// Short labels that every front end uses.
+pub static LABELS: Catalog = crate::catalog!("labels");
+
 /// The messages of one topic in both languages.
 pub struct Catalog {
     english: Messages,

@@ -2,88 +2,43 @@
 
 use std::fmt;
 
-use smartnim_core::{Amounts, MoveError, NumberError, PositionError, RuleError, heap_label};
+use smartnim_core::{MoveError, NumberError, PositionError, Rule, RuleError, Wording};
 
 use super::{Catalog, Lang, Localize, say};
 use crate::{Record, RecordError, Refusal, SetupError, UnknownName, catalog, tr};
 
 static ERRORS: Catalog = catalog!("errors");
 
+/// An error of the core crate, which chooses the message. `more` has the values that it cannot know.
+fn tell(error: impl Into<Wording>, more: &[(&str, &dyn fmt::Display)], lang: Lang) -> String {
+    let Wording { key, values } = error.into();
+    let values = values.iter().map(|(name, value)| (*name, value as &dyn fmt::Display));
+    ERRORS.format(lang, key, &values.chain(more.iter().copied()).collect::<Vec<_>>())
+}
+
 impl Localize for NumberError {
     fn localize(&self, lang: Lang) -> String {
-        match self {
-            Self::Empty => tr!(ERRORS, lang, "number-empty"),
-            Self::NotWhole => tr!(ERRORS, lang, "number-not-whole"),
-            Self::Negative => tr!(ERRORS, lang, "number-negative"),
-            Self::TooLarge => tr!(ERRORS, lang, "number-too-large", most = u64::MAX),
-            Self::Several => tr!(ERRORS, lang, "number-several"),
-            Self::Ambiguous => tr!(ERRORS, lang, "number-ambiguous"),
-            _ => tr!(ERRORS, lang, "number-invalid"),
-        }
+        tell(*self, &[], lang)
     }
 }
 
 impl Localize for RuleError {
     fn localize(&self, lang: Lang) -> String {
-        match self {
-            Self::UnknownEnding => UnknownName { names: &["loses", "wins"] }.localize(lang),
-            Self::MissingNumber => tr!(ERRORS, lang, "rule-missing-number"),
-            Self::UnexpectedNumber => tr!(ERRORS, lang, "rule-unexpected-number"),
-            Self::Number(cause) => cause.localize(lang),
-            Self::Zero => tr!(ERRORS, lang, "rule-zero"),
-            Self::TooManyAmounts => {
-                tr!(ERRORS, lang, "rule-too-many-amounts", most = Amounts::MAX_LEN)
-            }
-            Self::AmountTooLarge => {
-                tr!(ERRORS, lang, "rule-amount-too-large", most = Amounts::MAX_AMOUNT)
-            }
-            _ => tr!(ERRORS, lang, "rule-unknown"),
-        }
+        let numbered = Rule::KINDS.iter().filter(|kind| kind.example_numbers().is_some());
+        let examples = say::list(numbered.map(|kind| kind.example), lang);
+        tell(*self, &[("rules", &say::rule_patterns(lang)), ("examples", &examples)], lang)
     }
 }
 
 impl Localize for PositionError {
     fn localize(&self, lang: Lang) -> String {
-        match self {
-            Self::TooManyHeaps { most } => {
-                tr!(ERRORS, lang, "position-too-many-heaps", most = most)
-            }
-            Self::WrongHeapCount { needed } => {
-                tr!(ERRORS, lang, "position-heap-count", needed = needed)
-            }
-            Self::UnexpectedLimit => tr!(ERRORS, lang, "position-unexpected-limit"),
-            Self::BeyondTable { largest } => {
-                tr!(ERRORS, lang, "position-beyond-table", largest = largest)
-            }
-            _ => tr!(ERRORS, lang, "position-no-heaps"),
-        }
+        tell(*self, &[], lang)
     }
 }
 
 impl Localize for MoveError {
     fn localize(&self, lang: Lang) -> String {
-        match *self {
-            Self::Number(cause) => cause.localize(lang),
-            Self::HeapNotNamed => tr!(ERRORS, lang, "move-heap-not-named"),
-            Self::HeapRepeated { heap } => {
-                tr!(ERRORS, lang, "move-heap-repeated", heap = heap_label(heap))
-            }
-            Self::NoSuchHeap { heaps } => {
-                tr!(
-                    ERRORS,
-                    lang,
-                    "move-no-such-heap",
-                    count = heaps,
-                    last = heap_label(heaps.saturating_sub(1))
-                )
-            }
-            Self::TooFew { least } => tr!(ERRORS, lang, "move-too-few", least = least),
-            Self::TooMany { most, .. } => tr!(ERRORS, lang, "move-too-many", most = most),
-            Self::NotInSet { .. } => tr!(ERRORS, lang, "move-not-in-set"),
-            Self::TooManyHeaps { most } => tr!(ERRORS, lang, "move-too-many-heaps", most = most),
-            Self::UnequalCounts => tr!(ERRORS, lang, "move-unequal"),
-            _ => tr!(ERRORS, lang, "move-game-over"),
-        }
+        tell(*self, &[], lang)
     }
 }
 

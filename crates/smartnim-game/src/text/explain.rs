@@ -1,10 +1,9 @@
 //! Why a position is won or lost, in a student's words.
 
-use smartnim_core::{Last, Outcome, Position, Reason, Rule};
+use smartnim_core::{Last, Outcome, Position, Reason};
 
 use super::{Catalog, Lang, say};
-use crate::coach::Columns;
-use crate::{Setup, catalog, tr};
+use crate::{catalog, tr};
 
 static EXPLAIN: Catalog = catalog!("explain");
 
@@ -20,10 +19,11 @@ pub fn idea(position: &Position, lang: Lang) -> String {
             return tr!(EXPLAIN, lang, "idea-columns", modulus = modulus, last = last);
         }
         Reason::Grundy { values, .. } if values.len() == 1 => "idea-one-heap",
-        Reason::Grundy { .. } if *position.rules().rule() == Rule::Classic => "idea-xor",
+        Reason::Grundy { values, .. } if values == position.heaps() => "idea-xor",
         Reason::Grundy { .. } => "idea-grundy",
         Reason::FibonacciSum { .. } => "idea-fibonacci",
         Reason::WythoffPair { .. } => "idea-wythoff",
+        Reason::WithinReach => "idea-within-reach",
         _ => "reason-over",
     };
     tr!(EXPLAIN, lang, key, last = last)
@@ -35,13 +35,17 @@ pub fn reason(position: &Position, lang: Lang) -> String {
     let outcome = if outcome == Outcome::Win { "win" } else { "loss" };
     let (last, heap) = (position.rules().last(), position.heaps()[0]);
     let take = winning.as_ref().map_or(0, |winning| winning.count(0));
-    let is_classic = *position.rules().rule() == Rule::Classic;
+    let after = winning.and_then(|winning| position.after(&winning).ok());
+    let left = after.as_ref().unwrap_or(position);
+    let has_one_item = position.heaps().iter().filter(|&&size| size > 0).eq(&[1]);
     match position.reason() {
         Reason::Over => tr!(EXPLAIN, lang, "reason-over", last = last),
-        _ if position.heaps() == [1] && winning.is_none() => {
+        _ if has_one_item && last == Last::Loses => {
             tr!(EXPLAIN, lang, "reason-only-last-item")
         }
-        _ if position.heaps().len() == 1 && is_classic => {
+        Reason::WithinReach => tr!(EXPLAIN, lang, "reason-within-reach", last = last),
+        // A heap whose value is its size can become any smaller one.
+        Reason::Grundy { values, .. } if values == [heap] => {
             tr!(EXPLAIN, lang, "reason-within-reach", last = last)
         }
         Reason::Ladder { first, rung, .. } => {
@@ -52,7 +56,8 @@ pub fn reason(position: &Position, lang: Lang) -> String {
                 first = first,
                 rung = rung,
                 heap = heap,
-                outcome = outcome
+                last = last,
+                outcome = if heap == first { "lowest" } else { outcome },
             )
         }
         Reason::Remainder { modulus, remainder, losing, .. } => tr!(
@@ -74,13 +79,13 @@ pub fn reason(position: &Position, lang: Lang) -> String {
                 "reason-one-heap",
                 heap = heap,
                 value = xor,
-                left = heap - take,
+                left = left.heaps()[0],
                 last = last,
                 outcome = outcome
             )
         }
         Reason::Grundy { values, xor, .. } => {
-            let of = if is_classic { "sizes" } else { "values" };
+            let of = if values == position.heaps() { "sizes" } else { "values" };
             let fact = tr!(
                 EXPLAIN,
                 lang,
@@ -94,11 +99,10 @@ pub fn reason(position: &Position, lang: Lang) -> String {
             } else {
                 "reason-balance"
             };
-            let after =
-                position.after(&winning.unwrap_or_default()).unwrap_or_else(|_| position.clone());
             let left =
-                say::list((0..values.len()).filter_map(|heap| after.grundy_value(heap)), lang);
-            say::sentences([fact, tr!(EXPLAIN, lang, key, outcome = outcome, left = left)], lang)
+                say::list((0..values.len()).filter_map(|heap| left.grundy_value(heap)), lang);
+            let plan = tr!(EXPLAIN, lang, key, left = left, last = last, outcome = outcome);
+            say::sentences([fact, plan], lang)
         }
         Reason::Columns { modulus, remainders, .. } => {
             let key = if is_misere_ending(position, position.heaps()) {
@@ -107,15 +111,23 @@ pub fn reason(position: &Position, lang: Lang) -> String {
                 "reason-columns"
             };
             let remainders = say::list(remainders.iter().rev(), lang);
-            tr!(EXPLAIN, lang, key, modulus = modulus, remainders = remainders, outcome = outcome)
+            tr!(
+                EXPLAIN,
+                lang,
+                key,
+                modulus = modulus,
+                remainders = remainders,
+                last = last,
+                outcome = outcome
+            )
         }
         Reason::FibonacciSum { terms, .. } => fibonacci_reason(position, &terms, take, lang),
         Reason::WythoffPair { pair: (smaller, larger), .. } => tr!(
             EXPLAIN,
             lang,
             "reason-wythoff",
-            smaller = smaller,
-            larger = larger,
+            first = left.heaps()[0],
+            second = left.heaps()[1],
             difference = larger - smaller,
             last = last,
             outcome = outcome,
@@ -147,39 +159,4 @@ fn fibonacci_reason(position: &Position, terms: &[u64], take: u64, lang: Lang) -
         limit = position.limit().unwrap_or(0),
         outcome = if take == 0 { "loss" } else { "win" },
     )
-}
-
-/// The binary columns as lines for a fixed-width font; none where they explain nothing.
-pub fn columns(position: &Position) -> Vec<String> {
-    let few = position.heaps().len() <= Setup::MAX_HEAPS;
-    let Some(columns) = few.then(|| Columns::of(position)).flatten() else {
-        return Vec::new();
-    };
-    let widest =
-        |numbers: &mut dyn Iterator<Item = u64>| numbers.max().unwrap_or(0).to_string().len();
-    let heap_width = widest(&mut columns.rows.iter().map(|row| row.heap));
-    let value_width = widest(&mut columns.rows.iter().map(|row| row.value));
-    let digit_width = widest(&mut columns.totals.iter().copied());
-    let shows_values = columns.rows.iter().any(|row| row.value != row.heap);
-    let gap = if columns.totals.len() <= 24 || digit_width > 1 { " " } else { "" };
-    let spaced = |digits: &[u64]| {
-        digits.iter().map(|digit| format!("{digit:digit_width$}")).collect::<Vec<_>>().join(gap)
-    };
-    let mut lines: Vec<(String, String)> = Vec::new();
-    for row in &columns.rows {
-        let value =
-            if shows_values { format!(" -> {:value_width$}", row.value) } else { String::new() };
-        lines.push((
-            format!("{} {:heap_width$}{value}", row.label, row.heap),
-            spaced(&columns.digits(row)),
-        ));
-    }
-    let totals = spaced(&columns.totals);
-    lines.push((String::new(), "-".repeat(totals.len())));
-    lines.push((
-        if columns.modulus == 2 { "XOR".to_owned() } else { format!("mod {}", columns.modulus) },
-        totals,
-    ));
-    let width = lines.iter().map(|line| line.0.len()).max().unwrap_or(0);
-    lines.into_iter().map(|(name, digits)| format!("{name:width$}  {digits}")).collect()
 }

@@ -2,65 +2,25 @@
 
 mod catalog;
 mod coach;
+mod columns;
 mod errors;
 mod escape;
 mod explain;
+mod lang;
 mod play;
+mod rules;
 
-pub use catalog::Catalog;
+pub use catalog::{Catalog, LABELS};
 pub use escape::{escape, json_line, quote};
-
-use crate::catalog;
-use crate::names::named;
+pub use lang::{Lang, Localize};
 
 /// Sentences about a game, for the front ends.
 pub mod say {
     pub use super::coach::{stats_heading, stats_line, streak, verdict};
-    pub use super::explain::{columns, idea, reason};
+    pub use super::columns::columns;
+    pub use super::explain::{idea, reason};
     pub use super::play::{
-        heaps, legal_range, list, notation, opponent, result, rule_name, sentences, taken, to_move,
+        heaps, legal_range, list, notation, opponent, result, sentences, taken, to_move,
     };
-}
-
-/// Short labels that every front end uses.
-pub static LABELS: Catalog = catalog!("labels");
-
-/// A language. Read from and displayed as `en` or `zh`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Lang {
-    /// English.
-    #[default]
-    En,
-    /// Simplified Chinese.
-    Zh,
-}
-
-named!(Lang { En => "en", Zh => "zh" });
-
-impl Lang {
-    /// The language of a locale such as `zh_CN.UTF-8` or `en-GB`, if smartnim speaks it.
-    ///
-    /// ```
-    /// use smartnim_game::Lang;
-    ///
-    /// assert_eq!(Lang::from_locale("zh-Hant-TW"), Some(Lang::Zh));
-    /// assert_eq!(Lang::from_locale("fr_FR"), None);
-    /// ```
-    pub fn from_locale(locale: &str) -> Option<Self> {
-        locale.split(['_', '-', '.', '@']).next()?.parse().ok()
-    }
-}
-
-/// Something that can be told to a person. The wording may change from release to release.
-///
-/// ```
-/// use smartnim_core::MoveError;
-/// use smartnim_game::{Lang, Localize};
-///
-/// assert_eq!(MoveError::TooFew { least: 1 }.localize(Lang::Zh), "至少要拿 1 个。");
-/// ```
-pub trait Localize {
-    /// The text in a language.
-    fn localize(&self, lang: Lang) -> String;
+    pub use super::rules::{rule_in_menu, rule_name, rule_patterns, rule_table};
 }

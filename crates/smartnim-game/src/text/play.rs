@@ -1,11 +1,11 @@
-//! Rules, positions and moves in words.
+//! Positions, moves and players in words.
 
-use smartnim_core::{Move, Position, Rule, Rules, heap_label};
+use smartnim_core::{Move, Position, heap_label};
 
 use super::{Catalog, LABELS, Lang, Localize};
 use crate::{Event, Level, Player, Turn, catalog, tr};
 
-static PLAY: Catalog = catalog!("play");
+pub(super) static PLAY: Catalog = catalog!("play");
 
 /// A longer list is cut in the middle.
 const MAX_LISTED: usize = 26;
@@ -63,19 +63,6 @@ pub fn legal_range(position: &Position, heap: usize, lang: Lang) -> String {
     }
 }
 
-fn rule_numbers(rule: &Rule, lang: Lang) -> String {
-    match rule {
-        Rule::Max(most) | Rule::Moore(most) => most.to_string(),
-        Rule::Set(amounts) => list(amounts.as_slice(), lang),
-        _ => String::new(),
-    }
-}
-
-/// A rule's short title, such as "Take up to half".
-pub fn rule_name(rule: &Rule, lang: Lang) -> String {
-    tr!(PLAY, lang, "rule-name", rule = rule.name(), numbers = rule_numbers(rule, lang))
-}
-
 /// The level's name, or "two players".
 pub fn opponent(level: Option<Level>, lang: Lang) -> String {
     level.map_or_else(|| tr!(LABELS, lang, "label-two-players"), |level| level.localize(lang))
@@ -89,24 +76,6 @@ pub fn to_move(player: Player, lang: Lang) -> String {
 /// "You win!", or "The computer wins."
 pub fn result(winner: Player, lang: Lang) -> String {
     tr!(PLAY, lang, "result", winner = winner)
-}
-
-/// The rule in a sentence, with who loses.
-impl Localize for Rules {
-    fn localize(&self, lang: Lang) -> String {
-        let rule = self.rule();
-        // Under these rules a game can end with items left.
-        let ends_empty = !matches!(rule, Rule::HalfStrict | Rule::Set(_));
-        let ending = if ends_empty { "ending-last-item" } else { "ending-last-move" };
-        tr!(
-            PLAY,
-            lang,
-            "rules",
-            rule = rule.name(),
-            numbers = rule_numbers(rule, lang),
-            ending = tr!(PLAY, lang, ending, last = self.last()),
-        )
-    }
 }
 
 impl Localize for Level {

@@ -3,14 +3,17 @@
 #![allow(clippy::unwrap_used)]
 
 use proptest::test_runner::{Config, RngSeed};
-use smartnim_core::{Last, Move, Position, Rules};
+use smartnim_core::{Last, Move, Position, Rule, Rules};
 use smartnim_game::{Command, Event, Game, Level, Options};
 
+/// The example of each rule, with both endings.
 pub fn every_rules() -> Vec<Rules> {
-    let names =
-        ["half", "half-strict", "classic", "max:3", "set:2,4,7", "fibonacci", "wythoff", "moore:2"];
-    let endings = |name: &str| [Last::Loses, Last::Wins].map(|last| rules(name).with_last(last));
-    names.into_iter().flat_map(endings).collect()
+    with_both_endings(&Rule::EXAMPLES)
+}
+
+pub fn with_both_endings(names: &[&str]) -> Vec<Rules> {
+    let endings = |name: &&str| [Last::Loses, Last::Wins].map(|last| rules(name).with_last(last));
+    names.iter().flat_map(endings).collect()
 }
 
 pub fn rules(name: &str) -> Rules {

@@ -79,8 +79,3 @@ page-unreadable = { $count ->
         [1] One stored game cannot be read. It is
        *[other] { $count } stored games cannot be read. They are
     } left untouched and not counted.
-page-rule-with-numbers = { $rule ->
-       *[max] Up to K
-        [set] Listed amounts
-        [moore] Moore's Nim
-    }

@@ -44,7 +44,7 @@ page-guide = { $heaps ->
         [1] 点按或滑动来选石子，也可以输入个数。
        *[other] 点按或滑动来选石子，也可以输入走法，如 { $example }。
     }
-page-how-to-move = 先点石子或输入个数，再按“拿走”。在石堆上，方向键选个数，回车键拿走，Esc 键放回。还可以输入“提示”“悔棋”“重做”或“复盘”。
+page-how-to-move = 先点石子或输入个数，再按“拿走”。在石堆上，方向键选个数，回车键拿走，Esc 键放回。还可以输入“提示”“悔棋”“恢复”或“复盘”。
 page-example = 如 { $example }
 page-selected = 拿走 { $taken }，剩下 { $left }？
 page-heap-name = { $heaps ->
@@ -76,8 +76,3 @@ page-link-switch = 这项设置只能是 true 或 false。
 page-link-no-computer = 双人对战不能设置 level 和 first。
 page-bad-record = 打不开“{ $name }”。{ $cause }
 page-unreadable = 有 { $count } 局存档无法读取，已原样保留，不计入战绩。
-page-rule-with-numbers = { $rule ->
-       *[max] 巴什博弈
-        [set] 限定个数
-        [moore] 摩尔尼姆
-    }

@@ -12,14 +12,7 @@ about-play = Play a game (the default)
 usage-play = smartnim play [HEAP...] [OPTIONS]
 after-play =
     Rules:
-    {"  "}half         1 to half of one heap; a heap of 1 may be taken (the default)
-    {"  "}half-strict  1 to half of one heap; a heap of 1 has no move
-    {"  "}classic      any number from one heap
-    {"  "}max:K        1 to K from one heap
-    {"  "}set:A,B,…    one of the listed amounts from one heap
-    {"  "}fibonacci    at first anything but all, then up to twice the previous take
-    {"  "}wythoff      any number from one of two heaps, or the same number from both
-    {"  "}moore:K      any numbers from 1 to K heaps
+    { $rules }
 about-puzzle = Find winning moves, in positions that grow harder
 usage-puzzle = smartnim puzzle [OPTIONS]
 about-review = Go through a saved game and see where it slipped
@@ -30,7 +23,7 @@ about-completions = Print a completion script for a shell
 usage-completions = smartnim completions SHELL
 
 help-heaps = The size of each heap; without any, the game asks
-help-rule = half (the default), half-strict, classic, max:K, set:A,B,…, fibonacci, wythoff or moore:K
+help-rule = One of { $rules } (default: half)
 help-last = Whether the last move loses or wins (default: loses under half, else wins)
 help-level = dumb, medium or smart (the default)
 help-first = Who starts: human (the default), computer or random

@@ -31,11 +31,6 @@ key-next = Next puzzle
 start = Enter  Start
 heaps-random = Random, or type a size
 heaps-random-winnable = Random, one you can win; or type a size
-rule-family = { $rule ->
-       *[max] Up to K
-        [set] Listed amounts
-        [moore] Moore's Nim, K heaps
-    }
 rule-type-numbers = Type to change the numbers.
 rule-needs-numbers = This rule needs a number.
 

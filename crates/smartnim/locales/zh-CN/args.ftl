@@ -12,14 +12,7 @@ about-play = 玩一局（默认命令）
 usage-play = smartnim play [HEAP...] [选项]
 after-play =
     规则:
-    {"  "}half         从一堆里至少拿 1 个，至多拿一半；只剩 1 个时可以拿走（默认）
-    {"  "}half-strict  从一堆里至少拿 1 个，至多拿一半；只剩 1 个时不能再拿
-    {"  "}classic      从一堆里拿任意多个
-    {"  "}max:K        从一堆里拿 1 到 K 个（巴什博弈）
-    {"  "}set:A,B,…    从一堆里拿，个数必须是列出的数之一
-    {"  "}fibonacci    第一步不能全拿，此后不超过上一步的两倍
-    {"  "}wythoff      共两堆，从一堆里随意拿，或从两堆里拿同样多
-    {"  "}moore:K      选 1 到 K 堆，每堆随意拿
+    { $rules }
 about-puzzle = 做练习题：找出必胜的一步，越做越难
 usage-puzzle = smartnim puzzle [选项]
 about-review = 复盘保存的对局，看看输在哪一步
@@ -30,7 +23,7 @@ about-completions = 输出命令行补全脚本
 usage-completions = smartnim completions SHELL
 
 help-heaps = 每堆的物品数；不写则开局时询问
-help-rule = half（默认）、half-strict、classic、max:K、set:A,B,…、fibonacci、wythoff 或 moore:K
+help-rule = 规则：{ $rules }（默认 half）
 help-last = 走最后一步的人输（loses）还是赢（wins）；half 默认输，其余默认赢
 help-level = 难度：dumb 傻瓜、medium 中等、smart 聪明（默认）
 help-first = 谁先拿：human 你（默认）、computer 电脑、random 随机

@@ -34,11 +34,6 @@ key-next = 下一题
 start = Enter  开始
 heaps-random = 随机，也可直接输入
 heaps-random-winnable = 随机（保证你有办法赢），也可直接输入
-rule-family = { $rule ->
-       *[max] 巴什博弈，至多 K 个
-        [set] 限定个数
-        [moore] 摩尔尼姆，至多 K 堆
-    }
 rule-type-numbers = 直接输入即可修改数字。
 rule-needs-numbers = 这条规则需要一个数字。
 
@@ -83,7 +78,7 @@ explain-enter = 拿走选中的物品
 explain-mouse = 点一下选到那个物品为止，再点一下就拿走
 explain-hint = 提示：先给思路，再给走法
 explain-undo = 悔棋：回到你的上一回合
-explain-redo = 重做：撤回刚才的悔棋
+explain-redo = 恢复：撤回刚才的悔棋
 explain-rematch = 再来一局：设置不变，重新开始
 explain-language = 切换中文和英文
 explain-moves = 查看棋谱

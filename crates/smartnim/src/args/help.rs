@@ -4,7 +4,7 @@
 //! argument `help-COMMAND-ARGUMENT` or else `help-ARGUMENT`.
 
 use clap::{Arg, Command};
-use smartnim_game::frontend::Catalog;
+use smartnim_game::frontend::{Catalog, say};
 use smartnim_game::{Lang, catalog, tr};
 
 use super::ARGS;
@@ -14,7 +14,13 @@ static CHECK_HELP: Catalog = catalog!("check-help");
 
 fn text(lang: Lang, key: &str) -> Option<String> {
     let key = key.replace('_', "-");
-    [&ARGS, &SOLVE_HELP, &CHECK_HELP].iter().find_map(|catalog| catalog.find(lang, &key, &[]))
+    let rules = match key.as_str() {
+        "help-rule" => say::rule_patterns(lang),
+        "after-smartnim" | "after-play" => say::rule_table(lang),
+        _ => String::new(),
+    };
+    let find = |catalog: &Catalog| catalog.find(lang, &key, &[("rules", &rules)]);
+    [&ARGS, &SOLVE_HELP, &CHECK_HELP].into_iter().find_map(find)
 }
 
 pub fn described(command: Command, lang: Lang) -> Command {

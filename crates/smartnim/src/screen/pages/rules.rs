@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 use smartnim_core::{Last, Rule, RuleError, Rules};
 use smartnim_game::frontend::{LABELS, say};
-use smartnim_game::{Lang, Localize, tr};
+use smartnim_game::{Localize, tr};
 
 use super::{Page, Request};
 use crate::screen::canvas::{Canvas, centred, take_bottom, take_left, take_top};
@@ -30,13 +30,6 @@ struct Offer {
 impl Offer {
     fn rule(&self) -> Result<Rule, RuleError> {
         format!("{}:{}", self.name, self.numbers.as_ref().map_or("", Entry::text)).parse()
-    }
-
-    fn title(&self, lang: Lang) -> String {
-        match (&self.numbers, self.rule()) {
-            (None, Ok(rule)) => say::rule_name(&rule, lang),
-            _ => tr!(SCREEN, lang, "rule-family", rule = self.name),
-        }
     }
 }
 
@@ -95,7 +88,11 @@ impl RulesPage {
         self.top = top.min(self.offers.len().saturating_sub(rows));
         for ((row, offer), area) in self.offers.iter().enumerate().skip(self.top).zip(area.rows()) {
             let field = Field { area, row, has_focus: row == self.current };
-            let mut field = field.labelled(canvas, &offer.title(canvas.lang), LABEL_WIDTH);
+            let mut field = field.labelled(
+                canvas,
+                &say::rule_in_menu(&Rule::KINDS[row], canvas.lang),
+                LABEL_WIDTH,
+            );
             take_left(&mut field.area, 1);
             if let Some(numbers) = &offer.numbers {
                 numbers.draw(canvas, field.area, field.has_focus);

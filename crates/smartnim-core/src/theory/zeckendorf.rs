@@ -1,7 +1,7 @@
 //! A number as a sum of Fibonacci numbers, no two of them neighbours.
 
 /// 1, 1, 2, 3, 5, …, up to the first that exceeds 2^64.
-pub(super) const FIBONACCI: [u128; 94] = {
+pub(crate) const FIBONACCI: [u128; 94] = {
     let mut numbers = [1; 94];
     let mut index = 2;
     while index < numbers.len() {
@@ -12,7 +12,7 @@ pub(super) const FIBONACCI: [u128; 94] = {
 };
 
 /// The terms' places in [`FIBONACCI`], largest first. Place 0 is never used.
-pub(super) fn places(number: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn places(number: u64) -> impl Iterator<Item = usize> {
     let mut rest = u128::from(number);
     let fitting = FIBONACCI.partition_point(|&term| term <= rest);
     (1..fitting).rev().filter(move |&place| {
@@ -25,6 +25,6 @@ pub(super) fn places(number: u64) -> impl Iterator<Item = usize> {
 }
 
 /// The terms, largest first.
-pub(super) fn terms(number: u64) -> impl Iterator<Item = u64> {
+pub(crate) fn terms(number: u64) -> impl Iterator<Item = u64> {
     places(number).map(|place| FIBONACCI[place] as u64)
 }

@@ -2,15 +2,12 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Family, Progress};
-use crate::{Last, Move, Position, PositionError, Reason};
+use super::solver::{Progress, Solver, State};
+use crate::{Last, Move, PositionError, Reason};
 
 /// A game on one heap in which every heap of value 0 that has a move can move to value 1. That
 /// property is what makes the values decide both endings; docs/strategy.md has the proof.
 pub(crate) trait HeapGame {
-    /// The most that a move may take from a heap.
-    fn most(&self, heap: u64) -> u64;
-
     /// The heap's Grundy value.
     fn value(&self, heap: u64) -> u64;
 
@@ -28,10 +25,10 @@ pub(crate) trait HeapGame {
     }
 }
 
-impl<Game: HeapGame> Family for Game {
+impl<Game: HeapGame> Solver for Game {
     #[inline]
-    fn winning_move(&self, position: &Position) -> Option<Move> {
-        let heaps = position.heaps();
+    fn winning_move(&self, state: State) -> Option<Move> {
+        let heaps = state.heaps;
         let (mut xor, mut above_one) = (0, 0);
         for &heap in heaps {
             let value = self.value(heap);
@@ -39,7 +36,7 @@ impl<Game: HeapGame> Family for Game {
             above_one += usize::from(value > 1);
         }
         // Once no value above 1 is left, the misère player wants an XOR of 1 instead of 0.
-        let misere_ending = position.rules().last() == Last::Loses && above_one <= 1;
+        let misere_ending = state.last == Last::Loses && above_one <= 1;
         let change = xor ^ u64::from(misere_ending);
         if change == 0 {
             return None;
@@ -62,19 +59,15 @@ impl<Game: HeapGame> Family for Game {
         }
     }
 
-    fn reason(&self, position: &Position) -> Reason {
-        if let &[heap] = position.heaps()
-            && let Some(reason) = self.lone_reason(heap, position.rules().last())
+    fn reason(&self, state: State) -> Reason {
+        if let &[heap] = state.heaps
+            && let Some(reason) = self.lone_reason(heap, state.last)
         {
             return reason;
         }
-        let values: Vec<u64> = position.heaps().iter().map(|&heap| self.value(heap)).collect();
+        let values: Vec<u64> = state.heaps.iter().map(|&heap| self.value(heap)).collect();
         let xor = values.iter().fold(0, |xor, value| xor ^ value);
         Reason::Grundy { values, xor }
-    }
-
-    fn most(&self, heap: u64) -> u64 {
-        HeapGame::most(self, heap)
     }
 
     #[inline]

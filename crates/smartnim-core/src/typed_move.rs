@@ -1,44 +1,36 @@
-//! Moves: `3`, `b3`, `B 3`, `2:3`, `a2 b2`.
+//! Moves as people type them: `3`, `b3`, `B 3`, `2:3`, `a2 b2`.
 
-use super::number::read_folded;
-use super::{fold_width, without_verb};
+use crate::notation::{fold_width, read_folded, without_verb};
 use crate::{Move, MoveError, NumberError, Position};
 
-/// What a heap is called: `A` to `Z`, and from the 27th on its number.
-///
-/// ```
-/// assert_eq!(smartnim_core::heap_label(1), "B");
-/// assert_eq!(smartnim_core::heap_label(26), "27");
-/// ```
-pub fn heap_label(heap: usize) -> String {
-    ('A'..='Z').nth(heap).map_or_else(|| heap.saturating_add(1).to_string(), String::from)
-}
-
-pub(crate) fn read_move(position: &Position, text: &str) -> Result<Move, MoveError> {
-    let folded = fold_width(text);
-    let heaps = position.heaps().len();
-    let mut counts = vec![0; heaps];
-    let mut rest = without_verb(&folded);
-    if split_heap(rest).is_none() {
-        match read_folded(&folded) {
-            count if heaps == 1 => counts[0] = judge(position, 0, count)?,
-            Err(NumberError::Empty) => return Err(NumberError::Empty.into()),
-            _ => return Err(MoveError::HeapNotNamed),
+impl Position {
+    /// Reads a move as people type it (`3`, `三个`, `b3`, `1:2 2:2`) and checks that it is legal.
+    pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
+        let folded = fold_width(text);
+        let heaps = self.heaps().len();
+        let mut counts = vec![0; heaps];
+        let mut rest = without_verb(&folded);
+        if split_heap(rest).is_none() {
+            match read_folded(&folded) {
+                count if heaps == 1 => counts[0] = judge(self, 0, count)?,
+                Err(NumberError::Empty) => return Err(NumberError::Empty.into()),
+                _ => return Err(MoveError::HeapNotNamed),
+            }
+            rest = "";
         }
-        rest = "";
-    }
-    while let Some((heap, after_heap)) = split_heap(rest) {
-        let (count, after_count) = split_count(after_heap);
-        match counts.get(heap) {
-            Some(0) => counts[heap] = judge(position, heap, read_folded(count))?,
-            Some(_) => return Err(MoveError::HeapRepeated { heap }),
-            None => return Err(MoveError::NoSuchHeap { heaps }),
+        while let Some((heap, after_heap)) = split_heap(rest) {
+            let (count, after_count) = split_count(after_heap);
+            match counts.get(heap) {
+                Some(0) => counts[heap] = judge(self, heap, read_folded(count))?,
+                Some(_) => return Err(MoveError::HeapRepeated { heap }),
+                None => return Err(MoveError::NoSuchHeap { heaps }),
+            }
+            rest = after_count;
         }
-        rest = after_count;
+        let typed = Move::from_counts(counts);
+        self.check(&typed)?;
+        Ok(typed)
     }
-    let typed = Move::from_counts(counts);
-    position.check(&typed)?;
-    Ok(typed)
 }
 
 /// A number that is out of all range is refused by the position's range, like any other.

@@ -1,0 +1,43 @@
+# Each rule has these texts, and a test fails where one is missing:
+#   title  names a game; $numbers are the rule's numbers
+#   move   says what may be taken, as a sentence without its end
+#   help   does so in a line of --help
+#   menu   names the rule before its numbers are chosen, if it has any
+
+rule-half-title = Up to half
+rule-half-move = Take at least one item and at most half of a heap
+rule-half-help = 1 to half of one heap; a heap of 1 may be taken (the default)
+
+rule-half-strict-title = Strictly up to half
+rule-half-strict-move = Take at least one item and at most half of a heap, so never its last item
+rule-half-strict-help = 1 to half of one heap; a heap of 1 has no move
+
+rule-classic-title = Classic Nim
+rule-classic-move = Take as many items as you like from one heap
+rule-classic-help = any number from one heap
+
+rule-max-title = Up to { $numbers }
+rule-max-move = Take { $numbers ->
+        [1] one item
+       *[other] from 1 to { $numbers } items
+    } from one heap
+rule-max-help = 1 to K from one heap
+rule-max-menu = Up to K
+
+rule-set-title = Only { $numbers }
+rule-set-move = Take one of these amounts from one heap: { $numbers }
+rule-set-help = one of the listed amounts from one heap
+rule-set-menu = Listed amounts
+
+rule-fibonacci-title = Fibonacci Nim
+rule-fibonacci-move = Take anything but the whole heap at first, then at most twice the previous take
+rule-fibonacci-help = at first anything but all, then up to twice the previous take
+
+rule-wythoff-title = Wythoff's game
+rule-wythoff-move = Take any number from one heap, or the same number from both
+rule-wythoff-help = any number from one of two heaps, or the same number from both
+
+rule-moore-title = Moore's Nim ({ $numbers })
+rule-moore-move = Take any numbers from up to { $numbers } of the heaps
+rule-moore-help = any numbers from 1 to K heaps
+rule-moore-menu = Moore's Nim, K heaps

@@ -1,0 +1,37 @@
+rule-half-title = 最多拿一半
+rule-half-move = 每次从一堆里至少拿 1 个，最多拿一半
+rule-half-help = 从一堆里至少拿 1 个，最多拿一半；只剩 1 个时可以拿走（默认）
+
+rule-half-strict-title = 最多一半（不拿光）
+rule-half-strict-move = 每次从一堆里至少拿 1 个，最多拿一半，只剩 1 个就不能再拿
+rule-half-strict-help = 从一堆里至少拿 1 个，最多拿一半；只剩 1 个时不能再拿
+
+rule-classic-title = 经典尼姆
+rule-classic-move = 每次任选一堆，想拿几个就拿几个
+rule-classic-help = 从一堆里拿任意多个
+
+rule-max-title = 巴什博弈（{ $numbers }）
+rule-max-move = 每次从一堆里拿 { $numbers ->
+        [1] 1
+       *[other] 1 到 { $numbers }
+    } 个
+rule-max-help = 从一堆里拿 1 到 K 个（巴什博弈）
+rule-max-menu = 巴什博弈，最多 K 个
+
+rule-set-title = 只能拿 { $numbers }
+rule-set-move = 每次从一堆里拿，个数只能是 { $numbers }
+rule-set-help = 从一堆里拿，个数必须是列出的数之一
+rule-set-menu = 限定个数
+
+rule-fibonacci-title = 斐波那契博弈
+rule-fibonacci-move = 第一步不能全拿，此后每步最多拿上一步的两倍
+rule-fibonacci-help = 第一步不能全拿，此后每步最多拿上一步的两倍
+
+rule-wythoff-title = 威佐夫博弈
+rule-wythoff-move = 每次从一堆里拿任意多个，或者从两堆里拿同样多
+rule-wythoff-help = 共两堆，从一堆里拿任意多个，或从两堆里拿同样多
+
+rule-moore-title = 摩尔尼姆（{ $numbers }）
+rule-moore-move = 每次最多选 { $numbers } 堆，每堆想拿几个就拿几个
+rule-moore-help = 选 1 到 K 堆，每堆拿任意多个
+rule-moore-menu = 摩尔尼姆，最多 K 堆
