@@ -75,7 +75,7 @@ impl SavedGame {
         Ok(events)
     }
 
-    /// The first thing that went wrong in saving this game, given once.
+    /// What has gone wrong in saving this game since this was last asked.
     pub fn take_warning(&mut self) -> Option<StoreError> {
         self.saver.take_warning()
     }

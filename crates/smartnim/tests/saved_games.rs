@@ -59,11 +59,12 @@ impl Running {
         self.wait_for_turn();
     }
 
+    fn errors(self) -> String {
+        String::from_utf8(self.child.wait_with_output().unwrap().stderr).unwrap()
+    }
+
     fn warnings(self) -> usize {
-        String::from_utf8(self.child.wait_with_output().unwrap().stderr)
-            .unwrap()
-            .matches("warning")
-            .count()
+        self.errors().matches("warning").count()
     }
 }
 
@@ -174,19 +175,75 @@ fn a_failed_save_warns_once_and_is_made_good_later() {
 }
 
 #[test]
-fn two_programs_that_resume_one_game_both_keep_their_moves() {
+fn saving_that_fails_again_warns_again() {
     let home = Home::new();
-    keep(&home, "game.json", "1000", "1\n", 0);
-    let mut games = [Running::start(&home, "--resume"), Running::start(&home, "--resume")];
-    games[0].play("5");
-    games[1].play("6");
-    assert_eq!(games.map(Running::warnings), [0, 1]);
-    let third_move = |entry: std::io::Result<fs::DirEntry>| {
-        saved(&home, entry.unwrap().path().to_str().unwrap()).moves()[2].count(0)
-    };
-    let mut kept: Vec<u64> = fs::read_dir(home.data()).unwrap().map(third_move).collect();
-    kept.sort_unstable();
-    assert_eq!(kept, [5, 6]);
+    let folder = home.path().join("folder");
+    let mut game = Running::start(&home, "1000 --record folder/game.json");
+    fs::create_dir(&folder).unwrap();
+    game.play("1");
+    fs::remove_dir_all(&folder).unwrap();
+    game.play("1");
+    game.play("1");
+    assert_eq!(game.warnings(), 2);
+}
+
+#[test]
+fn a_game_that_loses_its_file_and_gets_no_other_says_both() {
+    let home = Home::new();
+    home.run("1000 --record game.json", "1\n");
+    fs::write(home.data(), "a file in the way").unwrap();
+    let mut game = Running::start(&home, "--resume game.json");
+    home.run("--resume game.json", "2\n");
+    game.play("1");
+    let errors = game.errors();
+    assert!(errors.contains("has changed") && errors.contains("cannot be saved"), "{errors}");
+}
+
+#[test]
+fn programs_that_resume_one_game_and_move_together_all_keep_their_moves() {
+    for _ in 0..10 {
+        let home = Home::new();
+        keep(&home, "game.json", "1000", "1\n", 0);
+        let mut games = [(); 3].map(|()| Running::start(&home, "--resume"));
+        games.iter_mut().zip(["5\n", "6\n", "7\n"]).for_each(|(game, line)| game.type_lines(line));
+        assert_eq!(games.map(Running::warnings).iter().sum::<usize>(), 2);
+        let third_move = |entry: std::io::Result<fs::DirEntry>| {
+            saved(&home, entry.unwrap().path().to_str().unwrap()).moves()[2].count(0)
+        };
+        let mut kept: Vec<u64> = fs::read_dir(home.data()).unwrap().map(third_move).collect();
+        kept.sort_unstable();
+        assert_eq!(kept, [5, 6, 7]);
+    }
+}
+
+#[test]
+fn a_lock_that_is_held_gives_a_warning_and_one_that_was_left_is_removed() {
+    let home = Home::new();
+    let mut game = Running::start(&home, "1000 --record game.json");
+    let lock = fs::File::create(home.path().join(".smartnim-game.json.lock")).unwrap();
+    lock.lock().unwrap();
+    game.play("1");
+    assert_eq!(saved(&home, "game.json").moves().len(), 0);
+    drop(lock);
+    game.play("1");
+    assert!(game.errors().contains("keeping the file busy"));
+    assert_eq!(saved(&home, "game.json").moves().len(), 4);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn resuming_leaves_a_record_alone_and_moving_keeps_its_unknown_fields() {
+    let home = Home::new();
+    let path = home.path().join("game.json");
+    let by_hand = json!({
+        "format": 1, "rule": "half", "last": "loses", "heaps": ["50"], "moves": [], "by": "学生甲"
+    });
+    fs::write(&path, format!("{by_hand:#}")).unwrap();
+    home.run("--resume game.json", "quit\n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), format!("{by_hand:#}"));
+    home.run("--resume game.json", "1\n");
+    let written: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    assert_eq!((&written["moves"][0], &written["by"]), (&json!(["1"]), &by_hand["by"]));
 }
 
 #[test]

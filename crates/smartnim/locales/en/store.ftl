@@ -4,3 +4,4 @@ no-unfinished-game = There is no unfinished game to continue.
 occupied = This already exists, and --record never overwrites. Choose another name, or continue that game with --resume.
 taken-over = Something else has changed this file, so the game no longer saves to it.
 not-saved = The game cannot be saved, but you can play on. { $cause }
+in-use = Another program is keeping the file busy.

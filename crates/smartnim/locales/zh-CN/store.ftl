@@ -4,3 +4,4 @@ no-unfinished-game = 没有未下完的对局可以继续。
 occupied = 这个文件已经存在，--record 不会覆盖它。请换个名字，或者用 --resume 继续那一局。
 taken-over = 这个文件被别的程序改动了，本局不再保存到这里。
 not-saved = 对局无法保存，但可以继续玩。{ $cause }
+in-use = 文件正被别的程序占用。

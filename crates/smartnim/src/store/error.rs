@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use smartnim_game::frontend::Catalog;
+use smartnim_game::frontend::{Catalog, say};
 use smartnim_game::{Lang, Localize, RecordError, catalog, tr};
 
 use crate::failure::{about_file, io_cause};
@@ -22,6 +22,8 @@ pub enum StoreError {
     /// Something else wrote to the game's file since the latest save.
     TakenOver(PathBuf),
     Write(PathBuf, io::Error),
+    /// What went wrong with each of a game's files, to be told together.
+    All(Vec<Self>),
 }
 
 impl Localize for StoreError {
@@ -30,10 +32,16 @@ impl Localize for StoreError {
             Self::NoDataFolder => return tr!(STORE, lang, "no-data-folder"),
             Self::NoGames => return tr!(STORE, lang, "no-games"),
             Self::NoUnfinishedGame => return tr!(STORE, lang, "no-unfinished-game"),
+            Self::All(errors) => {
+                return say::sentences(errors.iter().map(|error| error.localize(lang)), lang);
+            }
             Self::Read(path, cause) => (path, io_cause(cause, lang)),
             Self::Refused(path, cause) => (path, cause.localize(lang)),
             Self::Occupied(path) => (path, tr!(STORE, lang, "occupied")),
             Self::TakenOver(path) => (path, tr!(STORE, lang, "taken-over")),
+            Self::Write(path, cause) if cause.kind() == io::ErrorKind::TimedOut => {
+                (path, tr!(STORE, lang, "not-saved", cause = tr!(STORE, lang, "in-use")))
+            }
             Self::Write(path, cause) => {
                 (path, tr!(STORE, lang, "not-saved", cause = io_cause(cause, lang)))
             }
