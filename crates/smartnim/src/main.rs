@@ -13,6 +13,8 @@ mod output;
 
 mod failure;
 mod seed;
+#[cfg(unix)]
+mod signals;
 mod sizes;
 
 use std::process::ExitCode;

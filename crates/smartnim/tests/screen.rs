@@ -5,13 +5,11 @@
 mod common;
 
 use std::io::{BufRead, BufReader};
-use std::process::Command;
 use std::time::Duration;
 
 use common::Home;
 use common::terminal::Terminal;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-use vt100::MouseProtocolMode;
 
 const RIGHT: &str = "\x1b[C";
 const DOWN: &str = "\x1b[B";
@@ -26,22 +24,6 @@ fn board(home: &Home, arguments: &str) -> Terminal {
     let mut terminal = Terminal::open(home, arguments);
     terminal.wait_for("Quit");
     terminal
-}
-
-fn signal(terminal: &Terminal, name: &str) {
-    let kill = format!("kill -{name} {}", terminal.child.process_id().unwrap());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-}
-
-fn assert_given_back(terminal: &Terminal) {
-    let screen = terminal.emulator.screen();
-    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
-    assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
-    assert!(modes(terminal).contains("ICANON"), "{}", modes(terminal));
-}
-
-fn modes(terminal: &Terminal) -> String {
-    format!("{:?}", terminal.master.get_termios().unwrap().local_flags)
 }
 
 #[test]
@@ -118,19 +100,19 @@ fn a_game_that_cannot_be_saved_says_so_and_goes_on() {
 
 #[test]
 fn the_terminal_is_given_back_however_the_game_ends() {
-    for ending in ["q", "\x03", "TERM", "INT", "HUP"] {
+    for ending in ["q", "\x03", "TERM", "INT", "HUP", "QUIT"] {
         let home = Home::new();
         let mut terminal = board(&home, "10");
         assert!(terminal.emulator.screen().alternate_screen());
-        assert!(!modes(&terminal).contains("ICANON"));
+        assert!(!terminal.reads_whole_lines());
         let is_key = ending.len() == 1;
         if is_key {
             terminal.press(ending)
         } else {
-            signal(&terminal, ending)
+            terminal.signal(ending)
         }
         assert_eq!(terminal.finish() == 0, is_key, "{ending:?}");
-        assert_given_back(&terminal);
+        terminal.assert_given_back();
     }
 }
 
@@ -166,7 +148,7 @@ fn slow_work_shows_progress_and_can_be_left() {
     step(&mut terminal, "2900000\r", "% (Ctrl-C quits)");
     terminal.press("\x03");
     assert_eq!(terminal.finish(), 0);
-    assert_given_back(&terminal);
+    terminal.assert_given_back();
 }
 
 #[test]

@@ -50,16 +50,13 @@ impl Console {
             0,
             always,
         );
-        let config = || rustyline::Config::builder().auto_add_history(true).build();
         Self {
             lang,
             is_interactive: !json && at_terminal(),
             json,
             styles: Styles::new(wants_colour()),
             pending: String::new(),
-            editor: (!json && at_capable_terminal())
-                .then(|| DefaultEditor::with_config(config()).ok())
-                .flatten(),
+            editor: (!json && at_capable_terminal()).then(input::editor).flatten(),
             reader: PlainReader::default(),
             echoes: !json && !at_terminal(),
         }

@@ -18,6 +18,33 @@ pub enum Line {
     End,
 }
 
+/// The line editor, if the terminal allows one.
+pub fn editor() -> Option<DefaultEditor> {
+    #[cfg(unix)]
+    give_back_on_signals().ok()?;
+    DefaultEditor::with_config(rustyline::Config::builder().auto_add_history(true).build()).ok()
+}
+
+/// The editor waits for a line in raw mode, and by itself leaves that only for Enter or Ctrl-C.
+#[cfg(unix)]
+fn give_back_on_signals() -> io::Result<()> {
+    use crossterm::event::DisableBracketedPaste;
+    use crossterm::style::Print;
+    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
+
+    use crate::signals;
+
+    let found = tcgetattr(io::stdin())?;
+    signals::watch(&[SIGTERM, SIGHUP, SIGQUIT], move |signal| {
+        if !signals::is_in_background() {
+            let _ = tcsetattr(io::stdin(), OptionalActions::Now, &found);
+            let _ = crossterm::execute!(io::stdout(), DisableBracketedPaste, Print("\n"));
+        }
+        signals::give_way(signal);
+    })
+}
+
 pub fn edit(editor: &mut DefaultEditor, prompt: &str) -> io::Result<Line> {
     match editor.readline(prompt) {
         Ok(text) => Ok(Line::Text(text)),

@@ -1,6 +1,7 @@
 //! The real program in a pseudo-terminal, with an emulator to read its screen.
 
 use std::io::{Read, Write};
+use std::process::Command;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
@@ -75,6 +76,31 @@ impl Terminal {
         while !reached(self.emulator.screen()) {
             assert!(self.take_output(), "the screen stayed at:\n{}", self.text());
         }
+    }
+
+    /// Sends a signal, such as `TERM`, from outside.
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// Waits until a signal has stopped the program.
+    pub fn wait_until_stopped(&self) {
+        use rustix::process::{Pid, WaitOptions, waitpid};
+        let program = Pid::from_raw(self.child.process_id().unwrap() as i32);
+        assert!(waitpid(program, WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+    }
+
+    /// False in raw mode.
+    pub fn reads_whole_lines(&self) -> bool {
+        format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON")
+    }
+
+    pub fn assert_given_back(&self) {
+        let screen = self.emulator.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert!(self.reads_whole_lines());
     }
 
     /// Waits for the program to end, and gives its exit status.

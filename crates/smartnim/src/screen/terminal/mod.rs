@@ -24,6 +24,10 @@ use super::look::may_be_wide;
 
 /// Work that is done sooner is never announced.
 const BETWEEN_BUSY_FRAMES: Duration = Duration::from_millis(200);
+/// Given no time at all, crossterm would not even look for an event.
+const SHORTEST_WAIT: Duration = Duration::from_millis(1);
+/// So many keys at once were not typed: they are a paste that the terminal did not mark as one.
+const FLOOD: usize = 1024;
 
 /// The terminal in full-screen mode, until this is dropped.
 pub struct Terminal {
@@ -50,17 +54,25 @@ impl Terminal {
 
     /// Sleeps until something happens, or until `patience` runs out.
     pub fn next_event(&mut self, patience: Option<Duration>) -> io::Result<Option<Event>> {
-        match self.typed_ahead.pop_front() {
-            None => self.read(patience),
-            waiting => Ok(waiting),
+        // Input is read ahead now and then, so that Ctrl-C need not wait for the end of a flood.
+        if self.typed_ahead.len().is_multiple_of(FLOOD) {
+            let wait = |ahead: &VecDeque<_>| {
+                if ahead.is_empty() { patience } else { Some(Duration::ZERO) }
+            };
+            while let Some(event) = self.read(wait(&self.typed_ahead))? {
+                enqueue(&mut self.typed_ahead, event);
+            }
         }
+        Ok(self.typed_ahead.pop_front())
     }
 
     fn read(&mut self, patience: Option<Duration>) -> io::Result<Option<Event>> {
         let deadline = patience.map(|patience| Instant::now() + patience);
         loop {
             if let Some(deadline) = deadline
-                && !event::poll(deadline.saturating_duration_since(Instant::now()))?
+                && !event::poll(
+                    deadline.saturating_duration_since(Instant::now()).max(SHORTEST_WAIT),
+                )?
             {
                 return Ok(None);
             }
@@ -69,10 +81,7 @@ impl Terminal {
                 (Event::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }), _) => continue,
                 (Event::Resize(..), _) | (_, Some('l')) => self.shown = None,
                 #[cfg(unix)]
-                (_, Some('z')) => {
-                    modes::suspend()?;
-                    self.shown = None;
-                }
+                (_, Some('z')) => modes::suspend()?,
                 _ => {}
             }
             return Ok(Some(event));
@@ -138,6 +147,14 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         modes::leave();
     }
+}
+
+/// Keys wait their turn, except that Ctrl-C does away with a flood before it.
+fn enqueue(waiting: &mut VecDeque<Event>, event: Event) {
+    if waiting.len() > FLOOD && control_key(&event) == Some('c') {
+        waiting.clear();
+    }
+    waiting.push_back(event);
 }
 
 fn row(buffer: &Buffer, y: u16) -> &[Cell] {

@@ -1,4 +1,4 @@
-//! Taking the terminal over, and giving it back however the program ends.
+//! Taking the terminal over, and giving it back however the program ends or stops.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io, panic};
@@ -12,6 +12,13 @@ use ratatui::crossterm::terminal::{
     disable_raw_mode, enable_raw_mode,
 };
 use ratatui::crossterm::{cursor, execute};
+#[cfg(unix)]
+use {
+    crate::signals,
+    signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH},
+    signal_hook::low_level::raise,
+    std::{thread, time::Duration},
+};
 
 /// Changed only under the lock of standard output, so no frame can follow the giving back.
 static ENTERED: AtomicBool = AtomicBool::new(false);
@@ -46,12 +53,10 @@ pub fn leave() {
     let _ = disable_raw_mode();
 }
 
-/// Ctrl-Z, which raw mode delivers as a key. Returns when the shell brings the game back.
+/// Ctrl-Z, which raw mode delivers as a key.
 #[cfg(unix)]
 pub fn suspend() -> io::Result<()> {
-    leave();
-    signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
-    enter()
+    if signals::is_a_job() { raise(SIGTSTP) } else { Ok(()) }
 }
 
 pub fn give_back_on_panic_and_signals() -> io::Result<()> {
@@ -67,18 +72,30 @@ pub fn give_back_on_panic_and_signals() -> io::Result<()> {
 
 #[cfg(unix)]
 fn watch_signals() -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT])?;
-    std::thread::Builder::new().spawn(move || {
-        for signal in &mut signals {
-            let _no_more_output = io::stdout().lock();
-            leave();
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
+    signals::watch(&[SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT], |signal| {
+        let _no_other_output = io::stdout().lock();
+        match signal {
+            // After `bg`. A later `fg` may send no signal, so this one is repeated until then.
+            SIGCONT if signals::is_in_background() => {
+                thread::sleep(Duration::from_millis(100));
+                let _ = raise(SIGCONT);
+            }
+            SIGCONT => {
+                // SIGSTOP gives no chance to leave, and a shell has reset the modes since.
+                leave();
+                // The main thread wakes up and draws everything, as for a new size.
+                let _ = enter().and_then(|()| raise(SIGWINCH));
+            }
+            _ => {
+                if !signals::is_in_background() {
+                    leave();
+                }
+                signals::give_way(signal);
+            }
         }
     })?;
     if std::fs::File::open("/dev/tty").is_err() {
-        std::thread::Builder::new().spawn(watch_for_hang_up)?;
+        thread::Builder::new().spawn(watch_for_hang_up)?;
     }
     Ok(())
 }
@@ -88,7 +105,7 @@ fn watch_signals() -> io::Result<()> {
 #[cfg(unix)]
 fn watch_for_hang_up() {
     while io::IsTerminal::is_terminal(&io::stdin()) {
-        std::thread::sleep(std::time::Duration::from_secs(2));
+        thread::sleep(Duration::from_secs(2));
     }
-    let _ = signal_hook::low_level::raise(signal_hook::consts::SIGHUP);
+    let _ = raise(SIGHUP);
 }

@@ -2,8 +2,9 @@ use std::io::Read;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
-use super::{Terminal, writing_order};
+use super::{FLOOD, Terminal, enqueue, writing_order};
 
 const IN_CHILD: &str = "SMARTNIM_TEST_PANICS";
 
@@ -36,4 +37,14 @@ fn glyphs_of_doubtful_width_are_written_last() {
     let buffer = Buffer::with_lines(["● 你○ a"]);
     let order: Vec<_> = writing_order(&buffer, 0).iter().map(|cell| cell.0).collect();
     assert_eq!(order, [1, 2, 5, 6, 0, 4]);
+}
+
+#[test]
+fn control_c_overtakes_a_flood_but_not_what_was_typed() {
+    let key = |letter, modifiers| Event::Key(KeyEvent::new(KeyCode::Char(letter), modifiers));
+    for (ahead, left) in [(3, 4), (FLOOD + 1, 1)] {
+        let mut waiting = vec![key('1', KeyModifiers::NONE); ahead].into();
+        enqueue(&mut waiting, key('c', KeyModifiers::CONTROL));
+        assert_eq!(waiting.len(), left);
+    }
 }
