@@ -150,12 +150,31 @@ test("stones that do not fit lie in a pile, which is picked in proportion", asyn
   expect(await stonesIn(".picked")).toBeCloseTo(picked, 0);
 });
 
+test("a heap that starts in a pile is shown whole from 100 down", async ({ table, page }) => {
+  await table.open("heaps=5000&rule=classic&two-players");
+  await table.type("4899");
+  await expect(page.locator(".pile")).toBeVisible();
+  await table.type("1");
+  await expect(page.locator(".place .stone")).toHaveCount(100);
+});
+
 test("a tray with too many heaps scrolls to the computer's move", async ({ table, page }) => {
   await table.open(`heaps=${Array(25).fill(200)},3000&rule=classic&seed=1`);
   await expect(page.locator('[data-heap="25"]')).not.toBeInViewport();
   await table.type("a1");
   await expect(table.talk).toContainText("from Z");
   await expect(page.locator('[data-heap="25"]')).toBeInViewport({ ratio: 0.6 });
+});
+
+test("a finger that scrolls the tray picks nothing", async ({ table, page }) => {
+  await table.open(`heaps=${Array(26).fill(200)}&rule=classic`);
+  const pointer = await finger(page);
+  const { x, y } = await pointOn(table.stone(3, 4));
+  await pointer.down({ x, y });
+  for (const up of [8, 20, 60, 150]) await pointer.move({ x, y: y - up });
+  await pointer.up();
+  await expect(page.locator('[data-heap="0"]')).not.toBeInViewport();
+  await expect(table.field).toHaveValue("");
 });
 
 test("typing replaces a refused or hinted move, and goes on with its own", async ({

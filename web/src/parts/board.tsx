@@ -68,7 +68,7 @@ export function Board(): JSX.Element {
     >
       {starts.length === 1 && !winner && <Tally start={starts[0] ?? 0n} />}
       <div class="field" ref={field}>
-        {size && <Heaps layout={arrange(starts, size)} />}
+        {size && <Heaps layout={arrange(starts, frame.sizes, size)} />}
         {winner && <Cairn winner={winner} />}
       </div>
     </section>

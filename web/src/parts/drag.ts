@@ -13,10 +13,14 @@ interface Handlers {
   onClick: (event: MouseEvent) => void;
 }
 
-/** The handlers for an element. A drag goes on outside the element, and does not end in a tap. */
+/**
+ * The handlers for an element. A drag goes on outside the element, and does not end in a tap.
+ * Where the element `scrolls`, a finger that sets out up or down is scrolling and not dragging.
+ */
 export function useTapOrDrag(
   onTap: (event: MouseEvent) => void,
   onDrag: (event: MouseEvent) => void,
+  scrolls: boolean,
 ): Handlers {
   const press = useRef<PointerEvent | null>(null);
   const hasDragged = useRef(false);
@@ -31,8 +35,10 @@ export function useTapOrDrag(
     },
     onPointerMove: (event) => {
       if (press.current?.pointerId !== event.pointerId) return;
-      const { clientX, clientY } = press.current;
-      hasDragged.current ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) >= SLOP;
+      const across = Math.abs(event.clientX - press.current.clientX);
+      const down = Math.abs(event.clientY - press.current.clientY);
+      const isScrolling = scrolls && event.pointerType !== "mouse" && down > across;
+      hasDragged.current ||= Math.hypot(across, down) >= SLOP && !isScrolling;
       if (hasDragged.current) onDrag(event);
     },
     onPointerUp: release,

@@ -6,8 +6,8 @@ import { useSession } from "../session";
 import type { Hand } from "../view";
 import { IconButton } from "./icon";
 
-/** "1–" and the 20 digits of the largest heap. A longer list of takes is cut short. */
-const LONGEST_PLACEHOLDER = 22;
+/** "1 to " and the 20 digits of the largest heap. A longer list of takes is cut short. */
+const LONGEST_PLACEHOLDER = 25;
 
 function MoveField({ hand }: { hand: Hand }): JSX.Element {
   const session = useSession();

@@ -74,7 +74,7 @@ export function HeapOfStones({ heap, index, layout }: HeapProps): JSX.Element {
       data-heap={index}
       data-size={heap.size}
       data-focus={isActive ? "" : undefined}
-      {...useTapOrDrag(tap, drag)}
+      {...useTapOrDrag(tap, drag, layout.scrolls)}
     >
       {view.heaps.length > 1 && (
         <span class="heap-label" aria-hidden="true">

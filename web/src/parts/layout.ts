@@ -4,6 +4,9 @@ import type { Size } from "../size";
 
 /** Heaps up to this size, the exercise's largest, are shown whole even where stones get small. */
 const EXERCISE_HEAP = 100;
+/** Past this size, single stones are too small a share of a heap to be given many rows. */
+const VAST_HEAP = 1000;
+const VAST_GRID = { columns: 10, rows: 4 };
 const SMALL_CELL_REM = 1;
 const COMFORTABLE_CELL_REM = 1.5;
 const MAX_CELL_REM = 5.5;
@@ -41,8 +44,7 @@ function labelFor(starts: bigint[], rem: number): Layout["label"] {
 
 const oneTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
 
-/** Depends only on the starting heaps, so that stones stay where they are during a game. */
-export function arrange(starts: bigint[], { width, height, rem }: Size): Layout {
+function layoutFor(starts: bigint[], { width, height, rem }: Size): Layout {
   const counts = starts.map((start) => Math.max(1, Number(start)));
   const longest = Math.max(...counts);
   const [label, gap] = [labelFor(starts, rem), GAP_REM * rem];
@@ -73,21 +75,36 @@ export function arrange(starts: bigint[], { width, height, rem }: Size): Layout 
   const least = longest <= EXERCISE_HEAP ? SMALL_CELL_REM * rem : comfortable;
   const [whole] = oneTo(Math.min(MAX_LANES, counts.length))
     .flatMap((lanes) =>
-      oneTo(Math.min(MAX_COLUMNS, longest)).map((columns) => fit(lanes, columns, longest, 0)),
+      oneTo(Math.min(MAX_COLUMNS, longest)).map((columns) =>
+        fit(lanes, columns, Math.ceil(longest / columns), 0),
+      ),
     )
     .filter(({ cellHeight }) => cellHeight >= least)
     .sort((one, other) => merit(other) - merit(one));
   if (whole) return whole;
 
   const inFives = Math.max(5, 5 * Math.floor((across(1) / comfortable + 1) / 5));
+  const most = longest > VAST_HEAP ? VAST_GRID : { columns: MAX_COLUMNS, rows: longest };
   const withRows = (mostRows: number): Layout =>
-    fit(1, Math.min(MAX_COLUMNS, longest, inFives), mostRows, comfortable);
+    fit(1, Math.min(most.columns, longest, inFives), mostRows, comfortable);
   // One row for the pile, and at least one for single stones.
   let layout = withRows(2);
-  while (layout.mostRows < longest && !withRows(layout.mostRows + 1).scrolls) {
+  while (layout.mostRows < most.rows && !withRows(layout.mostRows + 1).scrolls) {
     layout = withRows(layout.mostRows + 1);
   }
   return layout;
+}
+
+/**
+ * The layout follows the starting heaps, so that stones stay where they are during a game.
+ * A game that starts with piles is laid out once more, when its heaps can all be shown whole.
+ */
+export function arrange(starts: bigint[], sizes: bigint[], room: Size): Layout {
+  const layout = layoutFor(starts, room);
+  const hasPiles = starts.some((start) => start > layout.columns * layout.mostRows);
+  if (!hasPiles || sizes.some((size) => size > EXERCISE_HEAP)) return layout;
+  const capped = starts.map((start) => (start > EXERCISE_HEAP ? BigInt(EXERCISE_HEAP) : start));
+  return layoutFor(capped, room);
 }
 
 /** One heap's stones, first those in its pile and then a place for each of the others. */

@@ -31,6 +31,7 @@ export function WhyPanel({ why }: { why: Why }): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="panel why" aria-labelledby="why-title" tabIndex={0}>
       <h2 id="why-title">{why.outcome}</h2>
+      <p>{why.reason}</p>
       <figure>
         {figure?.kind === "line" && <NumberLine figure={figure} />}
         {figure?.kind === "columns" && <BinaryColumns figure={figure} />}
@@ -38,7 +39,6 @@ export function WhyPanel({ why }: { why: Why }): JSX.Element {
         {figure && figure.kind !== "columns" && <Legend figure={figure} />}
         <figcaption>{why.caption}</figcaption>
       </figure>
-      <p>{why.reason}</p>
       {view.hand && <small>{text("page-why-counts")}</small>}
     </section>
   );
