@@ -201,7 +201,7 @@ test("typing replaces a refused or hinted move, and goes on with its own", async
 test("choosing another rule keeps the typed heaps", async ({ table, page }) => {
   await table.open();
   await table.openSettings();
-  await page.getByLabel("Heaps").fill("3 4 5");
+  await page.getByRole("textbox", { name: "Heaps" }).fill("3 4 5");
   await table.press(page.getByRole("radio", { name: "Classic Nim" }));
   await table.press("Start");
   await table.expectHeaps(3, 4, 5);

@@ -117,10 +117,10 @@ test("the settings start a game of two players and refuse bad heaps", async ({ t
   for (const name of ["Two players", "Wythoff's game", "loses"]) {
     await table.press(page.getByRole("radio", { name }));
   }
-  await page.getByLabel("Heaps").fill("3");
+  await page.getByRole("textbox", { name: "Heaps" }).fill("3");
   await table.press("Start");
   await expect(page.getByRole("alert")).toHaveText("This rule is played on exactly 2 heaps.");
-  await page.getByLabel("Heaps").fill("3 4");
+  await page.getByRole("textbox", { name: "Heaps" }).fill("3 4");
   await table.press("Start");
   await table.type("a3 b3");
   await expect(table.talk).toContainText("Player 2's turn");
