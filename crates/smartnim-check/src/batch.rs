@@ -1,22 +1,22 @@
-//! Checks a list of programs, several at a time.
+//! Collects a class, checks its programs several at a time, and hands the outcomes to a report.
 
 use std::ffi::OsString;
-use std::io::ErrorKind;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::{io, thread};
+use std::thread;
 
 use lazy_regex::Regex;
 use smartnim_core::{Rule, Rules};
-use smartnim_game::frontend::escape;
-use smartnim_game::{Lang, Localize, tr};
 
+use crate::collect::{Class, Request, Student, Warning, expand};
 use crate::examine::{Settings, check_program};
+use crate::marks::{Checked, Points};
 use crate::outcome::{Obstacle, Outcome, Verdict};
-use crate::report::{CLASS, Report};
-use crate::submission::{Submission, discover, readable};
+use crate::problem::Problem;
+use crate::report::{Report, is_earlier_report};
+use crate::roster::Roster;
 
 /// How to check.
 #[derive(Clone, Debug, Default)]
@@ -35,72 +35,71 @@ pub struct Options {
     pub jobs: Option<NonZeroUsize>,
     /// Take quiet to mean that a program waits for input, even where the system could tell.
     pub wait_for_quiet: bool,
-}
-
-/// Why nothing could be checked.
-#[derive(Debug)]
-pub enum Problem {
-    /// A path could not be read.
-    Path(PathBuf, io::Error),
-    /// A folder holds nothing that could be a program.
-    NoPrograms(PathBuf),
-    /// The heap pattern is no regular expression.
-    Pattern(String),
-    /// The rule is not for one heap, or its moves depend on more than the heap.
-    Rule(Rule),
-}
-
-impl Localize for Problem {
-    fn localize(&self, lang: Lang) -> String {
-        let shown = |path: &std::path::Path| escape(&readable(path.as_os_str()));
-        match self {
-            Self::Path(path, error) => match error.kind() {
-                ErrorKind::NotFound => tr!(CLASS, lang, "problem-missing", path = shown(path)),
-                ErrorKind::PermissionDenied => {
-                    tr!(CLASS, lang, "problem-denied", path = shown(path))
-                }
-                _ => tr!(CLASS, lang, "problem-path", path = shown(path), error = error),
-            },
-            Self::NoPrograms(path) => tr!(CLASS, lang, "problem-no-programs", path = shown(path)),
-            Self::Rule(rule) => tr!(CLASS, lang, "problem-rule", rule = rule),
-            Self::Pattern(pattern) => {
-                tr!(CLASS, lang, "problem-pattern", pattern = escape(pattern))
-            }
-        }
-    }
+    /// A table of the students' IDs and names.
+    pub roster: Option<PathBuf>,
+    /// What faults cost, as in `missed-win=40,crash=10`.
+    pub points: String,
+    /// The paths are one student's work, and anything else is an error.
+    pub expects_one_student: bool,
 }
 
 /// Programs that are waiting to be checked.
 #[derive(Debug)]
 pub struct Batch {
-    submissions: Vec<Submission>,
-    skipped: Vec<PathBuf>,
+    class: Class,
     settings: Settings,
-    options: Options,
+    points: Points,
+    jobs: Option<NonZeroUsize>,
 }
 
 impl Batch {
-    /// Source files, and class folders with a file or a sub-folder for each student.
-    pub fn of_paths(paths: &[PathBuf], options: Options) -> Result<Self, Problem> {
-        let mut batch = Self::new(Vec::new(), options)?;
-        for path in paths {
-            let (found, skipped) =
-                discover(path).map_err(|error| Problem::Path(path.clone(), error))?;
-            if found.is_empty() {
-                return Err(Problem::NoPrograms(path.clone()));
-            }
-            batch.submissions.extend(found);
-            batch.skipped.extend(skipped);
+    /// Programs, and the folders and zips of students or of whole classes.
+    ///
+    /// Setting `interrupted` stops the unpacking, and leaves the batch incomplete.
+    pub fn of_paths(
+        paths: &[PathBuf],
+        options: &Options,
+        interrupted: &AtomicBool,
+    ) -> Result<Self, Problem> {
+        let mut batch = Self::new(Class::default(), options)?;
+        let read =
+            |path: &PathBuf| Roster::read(path).map_err(|why| Problem::Roster(path.clone(), why));
+        let roster = options.roster.as_ref().map(read).transpose()?.unwrap_or_default();
+        let roster_path = options.roster.as_ref().and_then(|path| path.canonicalize().ok());
+        let is_ignored = |path: &Path| {
+            let is_roster = |roster: &PathBuf| {
+                roster.file_name() == path.file_name()
+                    && path.canonicalize().is_ok_and(|it| it == *roster)
+            };
+            roster_path.as_ref().is_some_and(is_roster) || is_earlier_report(path)
+        };
+        let mut paths = expand(paths);
+        // `check *` names these along with the students' files.
+        if !paths.iter().all(|path| is_ignored(path)) {
+            paths.retain(|path| !is_ignored(path));
+        }
+        let expects_one = options.expects_one_student;
+        let request = Request {
+            paths: &paths,
+            roster: &roster,
+            expects_one,
+            is_ignored: &is_ignored,
+            interrupted,
+        };
+        batch.class = Class::collect(&request)?;
+        let present = batch.class.students.iter().filter(|student| !student.programs.is_empty());
+        if expects_one && present.clone().count() > 1 {
+            return Err(Problem::SeveralStudents(present.map(Student::title).collect()));
         }
         Ok(batch)
     }
 
     /// One program, given as a command and its arguments.
-    pub fn of_command(command: Vec<OsString>, options: Options) -> Result<Self, Problem> {
-        Self::new(vec![Submission::Command(command)], options)
+    pub fn of_command(command: Vec<OsString>, options: &Options) -> Result<Self, Problem> {
+        Self::new(Class::of_command(command), options)
     }
 
-    fn new(submissions: Vec<Submission>, options: Options) -> Result<Self, Problem> {
+    fn new(class: Class, options: &Options) -> Result<Self, Problem> {
         let rule = options.rules.rule();
         if !matches!(rule, Rule::Half | Rule::HalfStrict | Rule::Max(_) | Rule::Set(_)) {
             return Err(Problem::Rule(rule.clone()));
@@ -116,17 +115,21 @@ impl Batch {
             wait_for_quiet: options.wait_for_quiet,
             ..Settings::default()
         };
-        Ok(Self { submissions, skipped: Vec::new(), settings, options })
+        Ok(Self { class, settings, points: Points::read(&options.points)?, jobs: options.jobs })
     }
 
     /// How many programs there are.
     pub fn count(&self) -> usize {
-        self.submissions.len()
+        self.class.programs.len()
     }
 
-    /// The files in class folders that are not programs.
-    pub fn skipped(&self) -> &[PathBuf] {
-        &self.skipped
+    /// What the user should know about the files before the check begins.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.class.warnings
+    }
+
+    pub(crate) fn students(&self) -> &[Student] {
+        &self.class.students
     }
 
     /// Checks every program, and calls `done` with each one's name and verdict.
@@ -135,17 +138,20 @@ impl Batch {
     pub fn check(&self, interrupted: &AtomicBool, done: &(dyn Fn(&str, Verdict) + Sync)) -> Report {
         // Twice the cores, because programs sleep, and wait for the checker's next move.
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let jobs = self.options.jobs.map_or(2 * cores, NonZeroUsize::get).min(self.count());
+        let jobs = self.jobs.map_or(2 * cores, NonZeroUsize::get).min(self.count());
         let outcomes: Vec<OnceLock<Outcome>> = vec![OnceLock::new(); self.count()];
         let settings = Settings { among_others: self.count() > 1, ..self.settings.clone() };
         let next = AtomicUsize::new(0);
         let work = || {
             while !interrupted.load(Ordering::Relaxed) {
                 let index = next.fetch_add(1, Ordering::Relaxed);
-                let Some(submission) = self.submissions.get(index) else { break };
-                let outcome = check_program(submission, &settings, interrupted);
+                let Some(program) = self.class.programs.get(index) else { break };
+                let outcome = match &program.task {
+                    Ok(submission) => check_program(submission, &settings, interrupted),
+                    Err(_) => Obstacle::NoSource.into(),
+                };
                 if !interrupted.load(Ordering::Relaxed) {
-                    done(&submission.name(), outcomes[index].get_or_init(|| outcome).verdict());
+                    done(&program.path, outcomes[index].get_or_init(|| outcome).verdict());
                 }
             }
         };
@@ -156,9 +162,16 @@ impl Batch {
             }
             work();
         });
-        let outcomes = outcomes
-            .into_iter()
-            .map(|it| it.into_inner().unwrap_or_else(|| Obstacle::Interrupted.into()));
-        Report::new(self.submissions.iter().map(Submission::name).zip(outcomes).collect())
+        let checked = self.class.programs.iter().zip(outcomes).map(|(program, outcome)| Checked {
+            program: program.clone(),
+            outcome: outcome.into_inner().unwrap_or_else(|| Obstacle::Interrupted.into()),
+        });
+        Report {
+            programs: checked.collect(),
+            students: self.class.students.clone(),
+            warnings: self.class.warnings.clone(),
+            points: self.points.clone(),
+            has_trace: self.settings.trace,
+        }
     }
 }

@@ -5,30 +5,44 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `submission` | finds programs, copies and compiles them |
+//! | `collect`, `roster` | find who handed in which programs |
+//! | `submission` | copies and compiles one |
 //! | `process` | runs one on a pseudo-terminal, within caps |
 //! | `reading` | recognises questions, heaps and moves in its output |
 //! | `play` | chooses games and moves |
 //! | `judge` | decides which faults the games prove |
-//! | `report` | writes the result for students, teachers and scripts |
+//! | `marks` | gives each student a verdict and a score |
+//! | `report`, `outputs` | write the results for students, teachers and scripts |
 
 mod batch;
+mod collect;
 mod dialogue;
+mod encoding;
 mod examine;
 mod game;
 mod judge;
+mod marks;
 mod outcome;
+mod outputs;
 mod play;
+mod problem;
 mod process;
 mod reading;
 mod report;
+mod roster;
 mod rule;
 mod submission;
 mod transcript;
+mod wording;
+mod words;
 
-pub use batch::{Batch, Options, Problem};
+pub use batch::{Batch, Options};
+pub use collect::Warning;
 pub use outcome::Verdict;
+pub use outputs::{Outputs, Unwritable};
+pub use problem::Problem;
 pub use report::Report;
+pub use roster::RosterError;
 
 #[doc(hidden)]
 pub use reading::read_untrusted_output;

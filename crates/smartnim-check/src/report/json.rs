@@ -6,28 +6,37 @@ use serde_json::{Value, json};
 use smartnim_game::frontend::json_line;
 use smartnim_game::{Lang, Localize};
 
+use crate::collect::{Student, Unrunnable};
+use crate::marks::{Checked, Mark, Score};
 use crate::outcome::Finding;
-use crate::outcome::{Obstacle, Outcome};
 
-pub(super) fn render(programs: &[(String, Outcome)], lang: Lang) -> String {
-    let programs = programs.iter().map(|(name, outcome)| {
-        let entries = |faults: &[Finding]| -> Vec<Value> {
-            faults.iter().map(|fault| entry(fault, lang)).collect()
-        };
-        json!({
-            "path": name,
-            "verdict": outcome.verdict().name(),
-            "findings": entries(&outcome.findings),
-            "notes": entries(&outcome.notes),
-            "games": outcome.games.to_string(),
-            "covered": strings(&outcome.covered),
-            "reason": outcome.obstacle.as_ref().map(|obstacle| reason(obstacle, lang)),
-        })
+pub(super) fn render(programs: &[Checked], marks: &[Mark], has_trace: bool, lang: Lang) -> String {
+    let programs: Vec<Value> = programs.iter().map(|it| program(it, has_trace, lang)).collect();
+    let students: Vec<Value> = marks.iter().map(|mark| student(mark, lang)).collect();
+    json_line(&json!({ "programs": programs, "students": students }))
+}
+
+fn program(checked: &Checked, has_trace: bool, lang: Lang) -> Value {
+    let outcome = &checked.outcome;
+    let entries =
+        |faults: &[Finding]| -> Vec<Value> { faults.iter().map(|it| entry(it, lang)).collect() };
+    let mut program = json!({
+        "path": checked.program.path,
+        "verdict": outcome.verdict().name(),
+        "findings": entries(&outcome.findings),
+        "notes": entries(&outcome.notes),
+        "games": outcome.games.to_string(),
+        "covered": strings(&outcome.covered),
+        "reason": reason(checked, lang),
     });
-    json_line(&json!({ "programs": programs.collect::<Vec<Value>>() }))
+    if has_trace {
+        program["trace"] = outcome.trace.lines(lang).into();
+    }
+    program
 }
 
 fn entry(fault: &Finding, lang: Lang) -> Value {
+    let source_line = fault.source_line.as_ref();
     json!({
         "kind": fault.kind.name(),
         "message": fault.localize(lang),
@@ -36,16 +45,33 @@ fn entry(fault: &Finding, lang: Lang) -> Value {
         "games": fault.games.to_string(),
         "right_move": fault.right_move(lang),
         "cause": fault.cause.map(|it| json!({ "kind": it.name(), "message": it.localize(lang) })),
+        "source_line": source_line.map(|it| json!({ "file": it.file, "number": it.number, "text": it.text })),
     })
 }
 
-fn reason(obstacle: &Obstacle, lang: Lang) -> Value {
-    json!({
-        "kind": obstacle.name(),
-        "message": obstacle.localize(lang),
+fn reason(checked: &Checked, lang: Lang) -> Option<Value> {
+    let obstacle = checked.outcome.obstacle.as_ref()?;
+    Some(json!({
+        "kind": checked.program.task.as_ref().err().map_or(obstacle.name(), Unrunnable::name),
+        "message": checked.obstacle_text(lang),
         "transcript": obstacle.transcript().0.join("\n"),
         "flag": obstacle.flag(),
         "advice": obstacle.advice(lang),
+    }))
+}
+
+fn student(mark: &Mark, lang: Lang) -> Value {
+    let known_as = |other: &&Student| other.id.clone().unwrap_or_else(|| other.name.clone());
+    let paths: Vec<&String> = mark.programs.iter().map(|it| &it.program.path).collect();
+    json!({
+        "id": mark.student.id,
+        "name": mark.student.name,
+        "verdict": mark.verdict_name(),
+        "score": mark.score.map(Score::to_json),
+        "programs": paths,
+        "same_as": mark.same_as.iter().map(known_as).collect::<Vec<String>>(),
+        "reason": mark.reason(lang),
+        "needs_a_look": mark.needs_a_look(),
     })
 }
 

@@ -1,71 +1,224 @@
 use serde_json::{Value, json};
+use smartnim_game::Localize;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::outcome::{Finding, Kind, Obstacle};
+use crate::collect::{Program, Remark, Unrunnable};
+use crate::outcome::{Finding, Kind, Obstacle, Outcome, SourceLine};
+use crate::submission::Submission;
+
+fn passes() -> Outcome {
+    Outcome { games: 40, covered: (1..=9).collect(), ..Outcome::default() }
+}
+
+fn has(kinds: &[Kind]) -> Outcome {
+    let (notes, findings) =
+        kinds.iter().map(|it| Finding::example(*it)).partition(|it| it.kind.is_note());
+    Outcome { findings, notes, ..passes() }
+}
+
+fn does_not_compile() -> Outcome {
+    Obstacle::CompileError("<b>expected ';'</b>\u{7}".to_owned()).into()
+}
+
+impl Report {
+    /// Adds a student whose programs are `NAME-1.py` and so on.
+    fn add(&mut self, id: &str, name: &str, outcomes: Vec<Outcome>) -> &mut Student {
+        let first = self.programs.len();
+        for (number, outcome) in (1..).zip(outcomes) {
+            let file = format!("{name}-{number}.py");
+            let task = Ok(Submission::File(file.clone().into()));
+            let program = Program { path: file.clone(), file, task, fingerprint: None };
+            self.programs.push(Checked { program, outcome });
+        }
+        let (id, programs) = ((!id.is_empty()).then(|| id.to_owned()), first..self.programs.len());
+        self.students.push(Student { id, name: name.to_owned(), programs, ..Student::default() });
+        self.students.last_mut().unwrap()
+    }
+
+    fn parsed(&self) -> Value {
+        serde_json::from_str(&self.json(Lang::Zh)).unwrap()
+    }
+}
 
 fn class() -> Report {
-    let passed =
-        Outcome { games: 40, covered: (1..=9).chain([11, 12]).collect(), ..Outcome::default() };
-    let findings = vec![Finding::example(Kind::MissedWin)];
-    Report::new(vec![
-        ("一组 作业.py".to_owned(), passed.clone()),
-        ("=1+1.py".to_owned(), Outcome { findings, ..passed }),
-        ("c\u{9b}.py".to_owned(), Obstacle::UnknownQuestion("\u{7}Code?".to_owned()).into()),
-    ])
+    let mut report = Report::default();
+    report.add("0023001", "学生甲", vec![has(&[Kind::Crash]), passes()]);
+    report.add(
+        "202301010102",
+        "=1+1",
+        vec![has(&[Kind::MissedWin, Kind::WrongWinner, Kind::CrashOnText])],
+    );
+    report.add("2023003", "<i>\u{9b}", vec![does_not_compile()]);
+    report.add("", "Student D", vec![Obstacle::NoSource.into()]);
+    report.add("2023005", "学生戊", Vec::new());
+    report.programs[4].program.task = Err(Unrunnable::OtherType(vec!["d.docx".to_owned()]));
+    for same in [0, 2] {
+        report.programs[same].program.fingerprint = Some("same".to_owned());
+    }
+    report
+}
+
+fn rows(bytes: Vec<u8>) -> Vec<Vec<String>> {
+    let text = String::from_utf8(bytes).unwrap();
+    let text = text.strip_prefix('\u{feff}').unwrap();
+    let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
+    reader.into_records().map(|row| row.unwrap().iter().map(str::to_owned).collect()).collect()
 }
 
 #[test]
-fn the_text_shows_the_fault_the_right_move_and_the_cause() {
-    let text = class().text(Lang::En);
-    let expected = "\
-=1+1.py: fail
-  In 40 games, the computer faced these heaps: 1–9, 11, 12.
-
-  Missed win (missed-win)
-    The computer could have won from a heap of 8, but took 3 and left 5.
-      | 9? 1
-      | 5?
-    Right move: take 1, leaving 7.
-    Seen in 5 games, at these heaps: 4, 8, 16.
-    Likely cause: The code tests for a heap of 2^k where it should test for 2^k − 1.
-";
-    assert!(text.contains(expected), "{text}");
-    assert!(text.contains("3 programs: 1 passed, 1 failed, 1 unchecked.\n    1  Missed win\n"));
-    assert!(text.contains("| \\u{7}Code?\n  To give the answers yourself"), "{text}");
-    assert!(!text.replace('\n', "").contains(char::is_control));
+fn the_best_version_counts_and_doubt_withholds_the_score() {
+    let (fails, unread) = (|| has(&[Kind::Crash]), || Outcome::from(Obstacle::TooSlow));
+    let path = || "a".to_owned();
+    for (outcomes, remark, expected) in [
+        (vec![fails(), passes(), unread()], None, json!(["pass", 100])),
+        (vec![has(&[Kind::MissedWin]), fails(), does_not_compile()], None, json!(["fail", 80])),
+        (vec![fails(), unread()], None, json!(["unchecked", null])),
+        (vec![does_not_compile()], None, json!(["unchecked", 0])),
+        (vec![has(&Kind::ALL)], None, json!(["fail", 0])),
+        (vec![], None, json!(["missing", 0])),
+        (vec![], Some(Remark::MaybeAmong(vec![path()])), json!(["missing", null])),
+        (vec![fails(), passes()], Some(Remark::MaybeSeveral(path())), json!(["unchecked", null])),
+        (vec![passes(), passes()], Some(Remark::MaybeSeveral(path())), json!(["pass", 100])),
+        (vec![passes()], Some(Remark::Rival(path())), json!(["unchecked", null])),
+        (vec![passes()], Some(Remark::NotOnRoster), json!(["pass", 100])),
+    ] {
+        let mut report = Report::default();
+        report.add("1", "A", outcomes).remarks.extend(remark.clone());
+        let student = &report.parsed()["students"][0];
+        assert_eq!(json!([student["verdict"], student["score"]]), expected, "{remark:?}");
+    }
 }
 
 #[test]
-fn the_table_lines_up_with_chinese_names() {
+fn one_program_gets_its_faults_in_full_and_its_notes_on_a_line() {
+    let mut report = Report::default();
+    report.add("", "a", vec![has(&[Kind::MissedWin, Kind::CrashOnText])]);
+    let (text, fault) = (report.text(Lang::En), Finding::example(Kind::MissedWin));
+    assert!(text.starts_with("a-1.py: fail\n"), "{text}");
+    let cause = fault.cause.unwrap().localize(Lang::En);
+    for part in [fault.localize(Lang::En), fault.right_move(Lang::En).unwrap(), cause] {
+        assert!(text.contains(&part), "{text}");
+    }
+    assert_eq!(text.matches("      | ").count(), fault.transcript.0.len());
+    assert!(text.lines().last().unwrap().starts_with("  Note (crash-on-text): "), "{text}");
+}
+
+#[test]
+fn a_class_gets_a_table_that_lines_up_and_no_transcripts() {
     let text = class().text(Lang::Zh);
     let column = |verdict: &str| {
         text.lines().find_map(|line| Some(line.split_once(&format!("  {verdict}  "))?.0.width()))
     };
-    assert_eq!([column("通过"), column("未通过"), column("无法检查")], [Some(12); 3]);
+    assert_eq!(["通过", "未通过", "无法检查", "未交"].map(column), [Some(23); 4], "{text}");
+    assert!(text.contains("共 5 人：1 人通过，1 人未通过，2 人无法检查，1 人未交。"), "{text}");
+    assert!(!text.contains('|') && !text.replace('\n', "").contains(char::is_control));
+}
+
+#[test]
+fn two_students_are_not_grouped_for_each_sharing_a_version_with_a_third() {
+    let mut report = class();
+    for same in [1, 3] {
+        report.programs[same].program.fingerprint = Some("another".to_owned());
+    }
+    let groups = mistakes::same_programs(&report.marks());
+    assert_eq!(groups.iter().map(Vec::len).collect::<Vec<_>>(), [2, 2]);
 }
 
 #[test]
 fn json_keeps_its_keys_in_chinese() {
-    let text = class().json(Lang::Zh);
-    assert!(!text.contains(char::is_control));
-    let programs = &serde_json::from_str::<Value>(&text).unwrap()["programs"];
-    assert_eq!(programs[0]["verdict"], "pass");
-    assert_eq!(programs[1]["findings"][0]["kind"], "missed-win");
-    assert_eq!(programs[1]["findings"][0]["heaps"], json!(["4", "8", "16"]));
-    assert_eq!(programs[1]["findings"][0]["transcript"], "9? 1\n5?");
-    assert_eq!(programs[2]["path"], "c\u{9b}.py");
-    assert_eq!(programs[2]["reason"]["flag"], "--setup");
+    assert!(!class().json(Lang::Zh).contains(char::is_control));
+    let report = class().parsed();
+    let (programs, students) = (&report["programs"], &report["students"]);
+    assert_eq!(programs[2]["findings"][0]["kind"], "missed-win");
+    assert_eq!(programs[2]["findings"][0]["heaps"], json!(["4", "8", "16"]));
+    assert_eq!(programs[3]["path"], "<i>\u{9b}-1.py");
+    assert_eq!(programs[4]["reason"]["kind"], "unknown-file-type");
+    assert_eq!(students[0]["programs"], json!(["学生甲-2.py", "学生甲-1.py"]));
+    assert_eq!(
+        [&students[1]["same_as"], &students[2]["same_as"]],
+        [&json!(["0023001"]), &json!([])]
+    );
+    assert_eq!(students[3]["id"], Value::Null);
 }
 
 #[test]
-fn csv_is_marked_as_utf8_and_holds_no_formula() {
-    let mut file = Vec::new();
-    class().write_csv(&mut file, Lang::Zh).unwrap();
-    let text = String::from_utf8(file).unwrap();
-    let rows: Vec<&str> = text.split_terminator("\r\n").collect();
-    assert!(rows[0].starts_with("\u{feff}\"程序\",\"结论\",\"illegal-move\",\"missed-win\""));
-    assert!(rows[1].starts_with(r#""一组 作业.py","通过","0","0""#));
-    assert!(rows[2].starts_with(r#""'=1+1.py","未通过","0","1""#));
-    assert_eq!(rows.len(), 4);
+fn the_table_of_programs_keeps_its_columns_and_holds_no_formula() {
+    let rows = rows(class().programs_csv(Lang::En).unwrap());
+    assert_eq!(
+        rows[0].join(","),
+        "Program,Verdict,illegal-move,missed-win,accepts-illegal-move,crash,hang,crash-on-text,\
+         endless-at-eof,Details,Likely causes,Heaps covered,wrong-winner,refuses-legal-move,\
+         no-dumb-mode,wrong-above-100"
+    );
+    assert_eq!([&rows[3][0], &rows[3][3], &rows[3][12]], ["'=1+1-1.py", "1", "1"]);
+    assert_eq!(rows.len(), 6);
+}
+
+#[test]
+fn the_marks_keep_ids_intact() {
+    let rows = rows(class().marks_csv(Lang::Zh).unwrap());
+    let starts: Vec<String> = rows.iter().map(|row| row[..3].join("|")).collect();
+    assert_eq!(
+        starts,
+        [
+            "学号|姓名|得分",
+            "=\"0023001\"|学生甲|100",
+            "=\"202301010102\"|'=1+1|60",
+            "2023003|<i>\\u{9b}|0",
+            "|Student D|",
+            "2023005|学生戊|0"
+        ]
+    );
+    assert!(rows[4][3].contains("d.docx"));
+}
+
+#[test]
+fn a_students_page_shows_the_source_line_as_text_and_names_nobody_else() {
+    let mut report = class();
+    let text = "if n<b: print('</pre>')".to_owned();
+    report.programs[2].outcome.findings[0].source_line =
+        Some(SourceLine { file: "a.py".into(), number: 7, text });
+    report.students[1].remarks.push(Remark::Foreign("学生甲.py".to_owned()));
+    let page = pages::student_page(&report.marks()[1], &report.points, Lang::En);
+    assert!(page.contains("Line 7 of a.py") && page.contains("if n&lt;b: print('&lt;/pre&gt;')"));
+    assert!(!page.contains("学生甲") && !page.contains("0023001"));
+    let pages = [
+        pages::class_page(&report, Lang::En),
+        pages::student_page(&report.marks()[2], &report.points, Lang::En),
+    ];
+    assert!(pages.iter().all(|page| page.contains("&lt;i&gt;")
+        && !page.contains("<i>")
+        && !page.contains("<b>exp")));
+}
+
+#[test]
+fn each_page_has_a_name_of_its_own() {
+    let mut report = Report::default();
+    for name in ["Index", "a", "A", "../..", "con", "学生 甲#"] {
+        report.add("", name, Vec::new());
+    }
+    let names = pages::file_names(&report.students);
+    assert_eq!(
+        names,
+        ["Index-2.html", "a.html", "A-2.html", "_.html", "_con.html", "学生-甲.html"]
+    );
+    assert_eq!(
+        pages::linked_pages(&pages::class_page(&report, Lang::En)).collect::<Vec<_>>(),
+        names
+    );
+}
+
+#[test]
+fn gradescopes_tests_add_up_to_the_score() {
+    let mut report = Report { points: Points::read("full=10").unwrap(), ..Report::default() };
+    report.add("", "a", vec![has(&[Kind::MissedWin, Kind::Crash])]);
+    let results: Value = serde_json::from_str(&report.gradescope(Lang::En)).unwrap();
+    let tests = results["tests"].as_array().unwrap();
+    let sum = |key: &str| tests.iter().map(|test| test[key].as_f64().unwrap()).sum::<f64>();
+    assert_eq!(
+        (tests.len(), sum("score"), sum("max_score"), &results["score"]),
+        (3, 5.0, 10.0, &json!(5))
+    );
+    assert!(tests[1]["output"].as_str().unwrap().contains("  | "));
 }

@@ -1,72 +1,103 @@
-//! The report for people: each student's faults, then the teacher's table and summary.
+//! The report for a terminal: one student's faults, or a class's table and summary.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
-
-use smartnim_game::frontend::escape;
+use smartnim_game::frontend::{escape, say};
 use smartnim_game::{Lang, Localize, tr};
 use unicode_width::UnicodeWidthStr;
 
-use super::CLASS;
-use crate::outcome::ranges;
-use crate::outcome::{Cause, Finding, Kind};
-use crate::outcome::{Outcome, Verdict};
+use super::Report;
+use super::mistakes::{count, mistakes, same_programs};
+use crate::marks::{Checked, Mark};
+use crate::outcome::{Finding, Verdict, ranges};
 use crate::transcript::Transcript;
+use crate::wording::CLASS;
 
-pub(super) fn render(programs: &[(String, Outcome)], lang: Lang) -> String {
-    let mut sections: Vec<Vec<String>> =
-        programs.iter().map(|(name, outcome)| details(name, outcome, lang)).collect();
-    // Last, where it stays on the screen.
-    if programs.len() > 1 {
-        sections.push(table(programs, lang));
-        sections.push(summary(programs, lang));
+pub(super) fn render(report: &Report, lang: Lang) -> String {
+    let marks = report.marks();
+    let mut sections = Vec::new();
+    if !report.leaves_out_details() {
+        sections.extend(report.programs.iter().map(|checked| details(checked, lang)));
     }
+    match &marks[..] {
+        [mark] if mark.programs.len() == 1 && mark.student.remarks.is_empty() => {}
+        [mark] => {
+            let (name, verdict) = (escape(&mark.student.title()), mark.verdict_text(lang));
+            let heading = tr!(CLASS, lang, "heading", name = name, verdict = verdict);
+            sections.push(vec![heading, indent(mark.reason(lang))]);
+        }
+        _ => sections.extend([
+            table(&marks, lang),
+            looks(&marks, lang),
+            copies(&marks, lang),
+            summary(&marks, lang),
+        ]),
+    }
+    sections.retain(|lines| !lines.is_empty());
     sections.iter().map(|lines| lines.join("\n") + "\n").collect::<Vec<String>>().join("\n")
 }
 
-fn details(name: &str, outcome: &Outcome, lang: Lang) -> Vec<String> {
-    let mut body = Vec::new();
-    if let Some(obstacle) = &outcome.obstacle {
-        body.push(obstacle.localize(lang));
-        body.extend(quoted(&obstacle.transcript()));
-        body.extend(obstacle.advice(lang));
-    } else {
+fn details(checked: &Checked, lang: Lang) -> Vec<String> {
+    let outcome = &checked.outcome;
+    let mut body = obstacle_lines(checked, lang);
+    if outcome.obstacle.is_none() {
         body.extend(outcome.coverage(lang));
     }
-    for fault in outcome.findings.iter().chain(&outcome.notes) {
-        body.push(String::new());
-        body.extend(fault_lines(fault, lang));
+    body.extend(checked.advice(lang));
+    for finding in &outcome.findings {
+        let (title, kind) = (finding.kind.localize(lang), finding.kind.name());
+        body.extend([
+            String::new(),
+            tr!(CLASS, lang, "finding-heading", title = title, kind = kind),
+        ]);
+        body.extend(finding_lines(finding, lang).into_iter().map(indent));
     }
-    let trace = outcome.trace.lines(lang);
-    if !trace.is_empty() {
-        body.push(String::new());
-        body.extend(trace);
+    let notes = outcome.notes.iter().map(|note| {
+        tr!(CLASS, lang, "note-line", kind = note.kind.name(), message = note.localize(lang))
+    });
+    for paragraph in [notes.collect(), outcome.trace.lines(lang)] {
+        body.extend((!paragraph.is_empty()).then(String::new));
+        body.extend(paragraph);
     }
-    let verdict = outcome.verdict().localize(lang);
-    let heading = tr!(CLASS, lang, "heading", name = escape(name), verdict = verdict);
+    let (name, verdict) = (escape(&checked.program.path), outcome.verdict().localize(lang));
+    let heading = tr!(CLASS, lang, "heading", name = name, verdict = verdict);
     [heading].into_iter().chain(body.into_iter().map(indent)).collect()
 }
 
-fn fault_lines(fault: &Finding, lang: Lang) -> Vec<String> {
-    let key = if fault.kind.is_note() { "note-heading" } else { "finding-heading" };
-    let (title, kind) = (fault.kind.localize(lang), fault.kind.name());
-    let heading = tr!(CLASS, lang, key, title = title, kind = kind);
-    let mut body = vec![fault.localize(lang)];
-    body.extend(quoted(&fault.transcript));
-    body.extend(fault.right_move(lang));
-    if !fault.heaps.is_empty() {
-        body.push(tr!(
+/// Why a program is unchecked; nothing if it is not.
+pub(super) fn obstacle_lines(checked: &Checked, lang: Lang) -> Vec<String> {
+    let Some(obstacle) = &checked.outcome.obstacle else { return Vec::new() };
+    [checked.obstacle_text(lang)]
+        .into_iter()
+        .flatten()
+        .chain(quoted(&obstacle.transcript()))
+        .collect()
+}
+
+pub(super) fn finding_lines(finding: &Finding, lang: Lang) -> Vec<String> {
+    let mut lines = vec![finding.localize(lang)];
+    lines.extend(quoted(&finding.transcript));
+    lines.extend(finding.source_line.iter().map(|line| {
+        tr!(
             CLASS,
             lang,
-            "seen-at",
-            games = fault.games,
-            heaps = ranges(&fault.heaps, lang)
-        ));
-    }
-    body.extend(
-        fault.cause.map(|cause| tr!(CLASS, lang, "likely-cause", cause = cause.localize(lang))),
-    );
-    [heading].into_iter().chain(body.into_iter().map(indent)).collect()
+            "source-line",
+            file = line.file,
+            number = line.number,
+            text = line.text.trim()
+        )
+    }));
+    lines.extend(finding.right_move(lang));
+    lines.extend(seen_at(finding, lang));
+    lines.extend(likely_cause(finding, lang));
+    lines
+}
+
+pub(super) fn seen_at(finding: &Finding, lang: Lang) -> Option<String> {
+    let (games, heaps) = (finding.games, ranges(&finding.heaps, lang));
+    (!finding.heaps.is_empty()).then(|| tr!(CLASS, lang, "seen-at", games = games, heaps = heaps))
+}
+
+pub(super) fn likely_cause(finding: &Finding, lang: Lang) -> Option<String> {
+    finding.cause.map(|cause| tr!(CLASS, lang, "likely-cause", cause = cause.localize(lang)))
 }
 
 /// The bar keeps a program's output from passing for a line of the report.
@@ -78,46 +109,82 @@ fn indent(line: String) -> String {
     if line.is_empty() { line } else { format!("  {line}") }
 }
 
-fn table(programs: &[(String, Outcome)], lang: Lang) -> Vec<String> {
-    let heading =
-        ["column-program", "column-verdict", "column-details"].map(|key| tr!(CLASS, lang, key));
-    let rows = programs.iter().map(|(name, outcome)| {
-        [escape(name), outcome.verdict().localize(lang), outcome.gist(lang)]
+fn table(marks: &[Mark], lang: Lang) -> Vec<String> {
+    let keys = ["column-id", "column-name", "column-verdict", "column-score", "column-details"];
+    let rows = marks.iter().map(|mark| {
+        let id = escape(mark.student.id.as_deref().unwrap_or_default());
+        let score = mark.score.map_or("?".to_owned(), |score| score.to_string());
+        let result = if mark.is_in_doubt() {
+            tr!(CLASS, lang, "reason-in-doubt")
+        } else {
+            mark.result(lang)
+        };
+        [id, escape(&mark.student.name), mark.verdict_text(lang), score, result]
     });
-    let rows: Vec<[String; 3]> = [heading].into_iter().chain(rows).collect();
-    let widths = [0, 1].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    let padded = |row: &[String; 3], column: usize| {
-        row[column].clone() + &" ".repeat(widths[column] - row[column].width())
+    let rows: Vec<[String; 5]> =
+        [keys.map(|key| tr!(CLASS, lang, key))].into_iter().chain(rows).collect();
+    let filled =
+        (0..keys.len()).filter(|column| rows[1..].iter().any(|it| !it[*column].is_empty()));
+    let widths: Vec<(usize, usize)> = filled
+        .map(|column| (column, rows.iter().map(|row| row[column].width()).max().unwrap_or(0)))
+        .collect();
+    let line = |row: &[String; 5]| {
+        let padded = widths
+            .iter()
+            .map(|&(at, width)| row[at].clone() + &" ".repeat(width - row[at].width()));
+        padded.collect::<Vec<String>>().join("  ").trim_end().to_owned()
     };
-    rows.iter().map(|row| format!("{}  {}  {}", padded(row, 0), padded(row, 1), row[2])).collect()
+    rows.iter().map(line).collect()
 }
 
-fn summary(programs: &[(String, Outcome)], lang: Lang) -> Vec<String> {
-    let count =
-        |verdict: Verdict| programs.iter().filter(|(_, it)| it.verdict() == verdict).count();
+/// What the table does not say about those who need a look. Advice is given once for all.
+fn looks(marks: &[Mark], lang: Lang) -> Vec<String> {
+    let mut said: Vec<(String, Vec<String>)> = Vec::new();
+    for mark in marks {
+        let advice = mark.best().and_then(|best| best.advice(lang));
+        for text in mark.student.remarks.iter().map(|it| it.localize(lang)).chain(advice) {
+            let title = escape(&mark.student.title());
+            match said.iter_mut().find(|(known, _)| *known == text) {
+                Some((_, titles)) => titles.push(title),
+                None => said.push((text, vec![title])),
+            }
+        }
+    }
+    let lines = said.into_iter().map(|(text, titles)| {
+        tr!(CLASS, lang, "heading", name = say::list(titles, lang), verdict = text)
+    });
+    under(tr!(CLASS, lang, "looks-heading"), lines.collect())
+}
+
+fn copies(marks: &[Mark], lang: Lang) -> Vec<String> {
+    let lines = same_programs(marks).into_iter().map(|group| escape(&say::list(group, lang)));
+    under(tr!(CLASS, lang, "same-heading"), lines.collect())
+}
+
+fn under(heading: String, lines: Vec<String>) -> Vec<String> {
+    let heading = (!lines.is_empty()).then_some(heading);
+    heading.into_iter().chain(lines.into_iter().map(indent)).collect()
+}
+
+fn summary(marks: &[Mark], lang: Lang) -> Vec<String> {
     let mut lines = vec![tr!(
         CLASS,
         lang,
         "summary",
-        programs = programs.len(),
-        passed = count(Verdict::Pass),
-        failed = count(Verdict::Fail),
-        unchecked = count(Verdict::Unchecked),
+        students = marks.len(),
+        passed = count(marks, Some(Verdict::Pass)),
+        failed = count(marks, Some(Verdict::Fail)),
+        unchecked = count(marks, Some(Verdict::Unchecked)),
+        missing = count(marks, None),
     )];
-    let faults = || programs.iter().flat_map(|(_, it)| it.findings.iter().chain(&it.notes));
-    let kinds: BTreeSet<Kind> = faults().map(|fault| fault.kind).collect();
-    for kind in kinds {
-        let of_kind = || faults().filter(|fault| fault.kind == kind);
-        lines.push(format!("{:>5}  {}", of_kind().count(), kind.localize(lang)));
-        let mut causes: BTreeMap<Cause, usize> = BTreeMap::new();
-        of_kind()
-            .filter_map(|fault| fault.cause)
-            .for_each(|it| *causes.entry(it).or_default() += 1);
-        let mut causes: Vec<(Cause, usize)> = causes.into_iter().collect();
-        causes.sort_by_key(|(_, count)| Reverse(*count));
-        lines.extend(
-            causes.iter().map(|(cause, count)| format!("{count:>9}  {}", cause.localize(lang))),
-        );
+    for mistake in mistakes(marks, lang) {
+        let title = if mistake.is_note {
+            tr!(CLASS, lang, "note-title", title = mistake.title)
+        } else {
+            mistake.title
+        };
+        lines.push(format!("{:>5}  {title}", mistake.students));
+        lines.extend(mistake.causes.iter().map(|(cause, count)| format!("{count:>9}  {cause}")));
     }
     lines
 }

@@ -40,7 +40,6 @@ pub(crate) fn prepare(submission: &Submission, scratch: &Scratch) -> Result<Prep
             Ok(Prepared { command: prepare_command(words, scratch)?, may_follow_clock: true })
         }
         Submission::File(file) => prepare_file(&path::absolute(file)?, scratch),
-        Submission::Folder(folder) => prepare_folder(folder, None, scratch),
         Submission::InFolder { main, folder } => prepare_folder(folder, Some(main), scratch),
     }
 }

@@ -2,7 +2,6 @@
 
 mod build;
 mod copy;
-mod discover;
 mod java;
 mod source;
 
@@ -11,8 +10,6 @@ use std::path::PathBuf;
 
 pub(crate) use build::prepare;
 pub(crate) use copy::copy_files;
-pub(crate) use discover::discover;
-#[allow(unused_imports)]
 pub(crate) use {
     copy::is_clutter,
     source::{Language, Source},
@@ -24,13 +21,10 @@ pub(crate) enum Submission {
     /// A source file among files that may be other students'.
     File(PathBuf),
     /// The file that starts a program, somewhere in a folder that is all one student's.
-    #[allow(dead_code)]
     InFolder {
         main: PathBuf,
         folder: PathBuf,
     },
-    /// One student's folder, which holds one program.
-    Folder(PathBuf),
     Command(Vec<OsString>),
 }
 
@@ -38,9 +32,7 @@ impl Submission {
     /// The path or command as the user would write it.
     pub fn name(&self) -> String {
         match self {
-            Self::File(path) | Self::Folder(path) | Self::InFolder { main: path, .. } => {
-                readable(path.as_os_str())
-            }
+            Self::File(path) | Self::InFolder { main: path, .. } => readable(path.as_os_str()),
             Self::Command(words) => {
                 words.iter().map(|word| readable(word)).collect::<Vec<_>>().join(" ")
             }

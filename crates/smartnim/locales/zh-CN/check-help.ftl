@@ -2,13 +2,17 @@ about-check = 与尼姆游戏的作业程序对局，找出其中的错误
 usage-check =
     smartnim check [选项] PATH...
     smartnim check [选项] -- COMMAND...
-help-check-paths = .py、.java、.c 或 .cpp 文件，或班级文件夹（每位学生一个文件或一个子文件夹）
+help-check-paths = 一个程序（.py、.ipynb、.java、.c、.cpp），或装有全班作业的文件夹、zip 压缩包
 help-check-command = 启动程序的命令
 help-check-rule = 题目的规则：half（默认）、half-strict、max:K 或 set:A,B,…
 help-check-seed = 换一批对局；种子相同，报告就相同（默认为 0）
 help-check-trace = 显示对每个程序的了解、每次试探，以及得出结论的依据
 help-check-setup = 依次回答开局的问题，例如 '{"{heap}"},2,1'；请选聪明模式
 help-check-heap-pattern = 物品数在输出中的位置，例如 '还剩(\d+)个'
+help-check-out = 把成绩表 marks.csv、全班总览 index.html 和每位学生的反馈页写入这个文件夹
+help-check-roster = 学生名单（CSV 或 Excel），用来核对学号、姓名，找出没交的学生
+help-check-points = 每类错误扣几分，例如 missed-win=40,crash=10,full=100
+help-check-gradescope = 为一位学生写出 Gradescope 所需的 results.json
 help-check-csv = 另存一份可用 Excel 打开的表格，每个程序一行
 help-check-json = 以 JSON 输出结果
 help-check-jobs = 同时检查几个程序（默认为处理器核数的两倍）
@@ -20,6 +24,9 @@ after-check =
     退出状态：0 全部通过，1 有程序未通过，3 没有未通过的，但有程序无法检查。
 
 check-no-jobs = --jobs 至少是 1。
-check-skipped = 这些文件不是程序，已跳过：{ $names }
+check-occupied = 这个文件不是 smartnim 生成的原始报告，不能覆盖。请给报告换个名字，或把这个文件移走。
+check-twice = 有两份报告都要写入这个文件。
+check-written = 成绩表和反馈页已生成，请打开 { $page }。
+check-details = 要看每位学生错在哪里，请加上 --out 文件夹，或单独检查那位学生的程序。
 check-begins = 正在检查 { $count } 个程序……
 check-progress = [{ $done }/{ $total }] { $name }：{ $verdict }

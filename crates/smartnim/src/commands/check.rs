@@ -1,16 +1,15 @@
 //! The `check` command: its arguments, its progress and where its results go.
 
 use std::ffi::OsString;
-use std::fs::File;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use signal_hook::consts::TERM_SIGNALS;
-use smartnim_check::{Batch, Options, Problem, Report, Verdict};
-use smartnim_game::frontend::{Catalog, escape, say};
+use smartnim_check::{Batch, Options, Outputs, Report, Unwritable, Verdict};
+use smartnim_game::frontend::{Catalog, escape};
 use smartnim_game::{Lang, Localize, catalog, tr};
 
 use crate::args::{RulesArgs, values};
@@ -37,6 +36,14 @@ pub struct CheckArgs {
     setup: Option<String>,
     #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
     heap_pattern: Option<String>,
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with = "command")]
+    roster: Option<PathBuf>,
+    #[arg(long, value_name = "KIND=N,…")]
+    points: Vec<String>,
+    #[arg(long, value_name = "FILE")]
+    gradescope: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
     #[arg(long)]
@@ -48,23 +55,27 @@ pub struct CheckArgs {
 }
 
 pub fn run(args: CheckArgs, lang: Lang) -> Result<(), Failure> {
-    let batch = gather(&args, lang)?;
-    if let Some(path) = &args.csv {
-        // Found out now, not after minutes of checking; an earlier file stays until then.
-        let opened = File::options().append(true).create(true).open(path);
-        opened.map_err(|error| unwritable(path, &error, lang))?;
-    }
     let interrupted = watch_for_interruption()?;
+    let batch = gather(&args, &interrupted, lang);
+    if interrupted.load(Ordering::Relaxed) {
+        return Err(Failure::Reported(INTERRUPTED));
+    }
+    let batch = batch?;
+    let outputs = Outputs { csv: args.csv, folder: args.out, gradescope: args.gradescope };
+    outputs.try_out(&batch).map_err(|failed| unwritable(failed, lang))?;
     let report = check_with_progress(&batch, &interrupted, lang);
 
-    let saved = args.csv.iter().try_for_each(|path| {
-        let written = File::create(path).and_then(|file| report.write_csv(file, lang));
-        written.map_err(|error| unwritable(path, &error, lang))
-    });
+    let saved = outputs.write(&report, lang).map_err(|failed| unwritable(failed, lang));
     let text = if args.json { report.json(lang) + "\n" } else { report.text(lang) };
     let printed = io::stdout().write_all(text.as_bytes());
     saved?;
     printed?;
+    if let Some(folder) = &outputs.folder {
+        let page = escape(&folder.join("index.html").to_string_lossy());
+        to_stderr(&tr!(CHECK_HELP, lang, "check-written", page = page));
+    } else if report.leaves_out_details() && !args.json {
+        to_stderr(&tr!(CHECK_HELP, lang, "check-details"));
+    }
     match report.verdict() {
         _ if interrupted.load(Ordering::Relaxed) => Err(Failure::Reported(INTERRUPTED)),
         Verdict::Pass => Ok(()),
@@ -73,7 +84,7 @@ pub fn run(args: CheckArgs, lang: Lang) -> Result<(), Failure> {
     }
 }
 
-fn gather(args: &CheckArgs, lang: Lang) -> Result<Batch, Failure> {
+fn gather(args: &CheckArgs, interrupted: &AtomicBool, lang: Lang) -> Result<Batch, Failure> {
     let jobs = args.jobs.map(|jobs| {
         let jobs = NonZeroUsize::new(usize::try_from(jobs).unwrap_or(usize::MAX));
         jobs.ok_or_else(|| Failure::Usage(tr!(CHECK_HELP, lang, "check-no-jobs")))
@@ -86,15 +97,18 @@ fn gather(args: &CheckArgs, lang: Lang) -> Result<Batch, Failure> {
         heap_pattern: args.heap_pattern.clone(),
         jobs: jobs.transpose()?,
         wait_for_quiet: args.wait_for_quiet,
+        roster: args.roster.clone(),
+        points: args.points.join(","),
+        expects_one_student: args.gradescope.is_some(),
     };
     let batch = if args.command.is_empty() {
-        Batch::of_paths(&args.paths, options)
+        Batch::of_paths(&args.paths, &options, interrupted)
     } else {
-        Batch::of_command(args.command.clone(), options)
+        Batch::of_command(args.command.clone(), &options)
     };
-    batch.map_err(|problem| match &problem {
-        Problem::Pattern(_) | Problem::Rule(_) => Failure::Usage(problem.localize(lang)),
-        Problem::Path(..) | Problem::NoPrograms(_) => Failure::Unusable(problem.localize(lang)),
+    batch.map_err(|problem| {
+        let failure = if problem.is_usage() { Failure::Usage } else { Failure::Unusable };
+        failure(problem.localize(lang))
     })
 }
 
@@ -110,10 +124,7 @@ fn watch_for_interruption() -> io::Result<Arc<AtomicBool>> {
 }
 
 fn check_with_progress(batch: &Batch, interrupted: &AtomicBool, lang: Lang) -> Report {
-    if !batch.skipped().is_empty() {
-        let names = batch.skipped().iter().map(|path| escape(&path.to_string_lossy()));
-        warn(&tr!(CHECK_HELP, lang, "check-skipped", names = say::list(names, lang)), lang);
-    }
+    batch.warnings().iter().for_each(|warning| warn(&warning.localize(lang), lang));
     let (total, finished) = (batch.count(), AtomicUsize::new(0));
     to_stderr(&tr!(CHECK_HELP, lang, "check-begins", count = total));
     batch.check(interrupted, &|name, verdict| {
@@ -133,6 +144,11 @@ fn check_with_progress(batch: &Batch, interrupted: &AtomicBool, lang: Lang) -> R
     })
 }
 
-fn unwritable(path: &Path, error: &io::Error, lang: Lang) -> Failure {
-    Failure::Unusable(about_file(path, &io_cause(error, lang), lang))
+fn unwritable((path, why): (PathBuf, Unwritable), lang: Lang) -> Failure {
+    let cause = match why {
+        Unwritable::Io(error) => io_cause(&error, lang),
+        Unwritable::Occupied => tr!(CHECK_HELP, lang, "check-occupied"),
+        Unwritable::Twice => tr!(CHECK_HELP, lang, "check-twice"),
+    };
+    Failure::Unusable(about_file(&path, &cause, lang))
 }

@@ -1,0 +1,81 @@
+//! A program's text without its spacing and comments, by which copies are recognised.
+
+use lazy_regex::regex;
+
+use crate::submission::{Language, Source};
+
+/// Two empty files, or two that only start something else, say nothing about each other.
+const FEWEST_TOKENS: usize = 20;
+
+/// Also yields comments, and each line break with the indentation after it. A long string that
+/// never ends yields its three quotes.
+pub(super) fn python_tokens(code: &str) -> impl Iterator<Item = &str> {
+    let token = regex!(
+        r#"#.*|"""(?s:\\.|.)*?"""|'''(?s:\\.|.)*?'''|"""|'''|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|\\\r?\n|\n[ \t]*|\w+|\S"#
+    );
+    token.find_iter(code).map(|found| found.as_str())
+}
+
+/// Indentation is part of a Python program, so each statement begins with its depth.
+fn python(code: &str) -> Vec<String> {
+    let mut statements: Vec<(usize, Vec<&str>)> = vec![(0, Vec::new())];
+    let mut brackets = 0_usize;
+    for token in python_tokens(code).filter(|token| !token.starts_with(['#', '\\'])) {
+        match token {
+            "(" | "[" | "{" => brackets += 1,
+            ")" | "]" | "}" => brackets = brackets.saturating_sub(1),
+            _ => {}
+        }
+        match (token.strip_prefix('\n'), statements.last_mut()) {
+            (Some(indent), _) if brackets == 0 => statements.push((indent.len(), Vec::new())),
+            (None, Some((_, tokens))) => tokens.push(token),
+            _ => {}
+        }
+    }
+    let (mut kept, mut indents) = (Vec::new(), Vec::new());
+    for (indent, tokens) in statements {
+        // A string that stands alone serves as a comment.
+        if !tokens.iter().all(|token| token.starts_with(['"', '\''])) {
+            indents.retain(|outer| *outer < indent);
+            indents.push(indent);
+            kept.push(format!("\n{}", indents.len()));
+            kept.extend(tokens.into_iter().map(|token| token.replace('\r', "")));
+        }
+    }
+    kept
+}
+
+fn with_braces(code: &str) -> Vec<String> {
+    let token = regex!(r#"//.*|/\*(?s:.)*?\*/|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|\w+|\S"#);
+    let tokens = token.find_iter(code).map(|found| found.as_str());
+    tokens.filter(|it| !it.starts_with("//") && !it.starts_with("/*")).map(str::to_owned).collect()
+}
+
+/// A text that two programs share exactly if they are the same but for spacing, comments and the
+/// names of their files.
+pub(super) fn fingerprint<'a>(sources: impl IntoIterator<Item = &'a Source>) -> Option<String> {
+    let tokens = |source: &Source| match source.language {
+        Language::Python => python(&source.text),
+        _ => with_braces(&source.text),
+    };
+    let mut files: Vec<Vec<String>> = sources.into_iter().map(tokens).collect();
+    files.sort();
+    let tokens = files.concat();
+    (tokens.len() >= FEWEST_TOKENS).then(|| tokens.join(" "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spacing_and_comments_do_not_count_but_blocks_and_strings_do() {
+        let plain = python("while n:\n    n -= f(1, '# a')\n    print(n)\n");
+        let spaced = "'''By A'''\r\nwhile n :  # it's\r\n\r\n\tn-=f(1,\r\n '# a')\r\n\tprint( n )";
+        assert_eq!(python(spaced), plain);
+        assert_ne!(python("while n:\n    n -= f(1, '# a')\nprint(n)\n"), plain);
+        assert_ne!(python("while n:\n    n -= f(1, '# b')\n    print(n)\n"), plain);
+        assert_eq!(with_braces("/* A\n*/ f( \"//\" ) ; // B"), with_braces("f(\"//\");"));
+        assert_ne!(with_braces("f(\"//a\");"), with_braces("f(\"//b\");"));
+    }
+}

@@ -1,0 +1,63 @@
+//! The encodings in which students save programs and teachers save lists.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// The text of a file in UTF-8, UTF-16, GBK or the Western code page of Windows.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    if let Some(encoding) = utf16(bytes) {
+        return encoding.decode_with_bom_removal(bytes).0;
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
+    let chinese = GB18030.decode_without_bom_handling_and_without_replacement(bytes);
+    chinese
+        .filter(|_| !is_western(bytes))
+        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+}
+
+/// An accented letter and the letter after it are often valid GBK too. But accents mostly stand
+/// alone among ASCII letters, while nearly all Chinese characters are two bytes above 127.
+fn is_western(bytes: &[u8]) -> bool {
+    let runs = bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
+    let (alone, together): (Vec<&[u8]>, Vec<&[u8]>) = runs.partition(|run| run.len() == 1);
+    alone.len() > together.len()
+}
+
+/// Without a byte-order mark, UTF-16 shows in the zero byte beside each ASCII character.
+pub(crate) fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    match bytes {
+        [0xff, 0xfe, ..] => return Some(UTF_16LE),
+        [0xfe, 0xff, ..] => return Some(UTF_16BE),
+        _ => {}
+    }
+    let pairs = bytes.chunks_exact(2).take(512);
+    let little = pairs.clone().filter(|pair| matches!(pair, [1..=127, 0])).count();
+    let big = pairs.clone().filter(|pair| matches!(pair, [0, 1..=127])).count();
+    (4 * little.max(big) > pairs.len()).then_some(if little >= big { UTF_16LE } else { UTF_16BE })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tells_the_encodings_apart() {
+        let text = "2023001,学生甲\n";
+        let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            text.encode_utf16().flat_map(bytes).collect()
+        };
+        for bytes in [
+            format!("\u{feff}{text}").into_bytes(),
+            GB18030.encode(text).0.into_owned(),
+            wide(text, u16::to_le_bytes),
+            wide(&format!("\u{feff}{text}"), u16::to_be_bytes),
+        ] {
+            assert_eq!(decode(&bytes), text);
+        }
+        assert_eq!(decode(b"\xc9tudiant M\xfcller"), "Étudiant Müller");
+    }
+}

@@ -1,0 +1,102 @@
+use std::io::{Cursor, Write};
+
+use encoding_rs::GB18030;
+
+use super::*;
+
+/// Each student as "ID name logins".
+fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<String>, RosterError> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    let line = |it: &Member| {
+        it.id.iter().chain(&it.name).chain(&it.logins).cloned().collect::<Vec<_>>().join(" ")
+    };
+    Ok(Roster::read(file.path())?.members.iter().map(line).collect())
+}
+
+#[test]
+fn a_list_is_the_same_however_it_was_saved() {
+    for text in [
+        "学号,姓名\n0023001,学生甲\n0023002,学生乙\n",
+        "软件1班 点名册,,,\r\n教师:某某,,,\r\n\r\n序号,姓 名,性别,学号/工号\r\n1,学生甲,男,0023001\r\n2,学生乙*,女,0023002\r\n,合计,,2\r\n",
+        "学号;姓名\r=\"0023001\";学生甲\r'0023002;学 生 乙\r制表人:某某;",
+        "学号，姓名\n００２３００１，学生甲\n学号，姓名\n0023002，学生乙\n0023001，学生甲",
+        "学号\t姓名\t学号\t姓名\n0023001\t学生甲\t0023002\t学生乙\n",
+        "点名册\n1,男,学生甲,0023001\n2,男,学生乙,0023002\n",
+        "0023001 学生甲\n0023002  学生乙\n",
+        "准考证,姓名\n0023001,学生甲\n0023002,学生乙\n",
+    ] {
+        let wide: Vec<u8> =
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.as_bytes(), &GB18030.encode(text).0, &wide] {
+            assert_eq!(read(bytes).unwrap(), ["0023001 学生甲", "0023002 学生乙"], "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_course_sites_own_lists_are_understood() {
+    for (text, student) in [
+        (
+            "First name,Last name,ID number,Email address\nStudent,A,1001,sa@example.com",
+            "1001 Student A sa",
+        ),
+        (
+            "Student,ID,SIS User ID\n    Points Possible,,\n\"A, Student\",4321,1001\n\"Student, Test\",9,",
+            "1001 A, Student",
+        ),
+        ("identifier,github_username,github_id,name\n1001,s-a,77,Student A", "1001 Student A s-a"),
+        ("identifier,github_username,github_id,name\nStudent A,s-a,77,", "Student A s-a"),
+        ("Name\nStudent A", "Student A"),
+        ("ID,Name\n1001.0,Student A", "1001 Student A"),
+    ] {
+        assert_eq!(read(text).unwrap(), [student], "{text}");
+    }
+}
+
+#[test]
+fn a_workbook_keeps_the_zeros_that_a_number_format_shows() {
+    let text =
+        |at: &str, text: &str| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
+    let rows = [
+        text("A1", "点名册"),
+        text("B2", "学号") + &text("C2", "姓名"),
+        r#"<c r="B3" s="1"><v>42</v></c>"#.to_owned() + &text("C3", "学生甲"),
+        r#"<c r="B4"><v>202301010102</v></c>"#.to_owned() + &text("C4", "学生乙"),
+    ];
+    let sheet = format!(
+        "<worksheet><sheetData><row>{}</row></sheetData></worksheet>",
+        rows.join("</row><row>")
+    );
+    let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link = |to: &str, target: &str| {
+        format!(
+            r#"<Relationships><Relationship Id="r1" Type="{kind}/{to}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let mut book = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in [
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/1.xml")),
+        ("xl/workbook.xml", format!(r#"<workbook xmlns:r="{kind}"><sheets><sheet name="A" sheetId="1" r:id="r1"/></sheets></workbook>"#)),
+        ("xl/styles.xml", r#"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="000000"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164" applyNumberFormat="1"/></cellXfs></styleSheet>"#.to_owned()),
+        ("xl/worksheets/1.xml", sheet),
+    ] {
+        book.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        book.write_all(content.as_bytes()).unwrap();
+    }
+    assert_eq!(
+        read(book.finish().unwrap().into_inner()).unwrap(),
+        ["000042 学生甲", "202301010102 学生乙"]
+    );
+}
+
+#[test]
+fn what_cannot_be_trusted_is_refused() {
+    assert!(matches!(read("学号,姓名\n\n2.02301E+11,学生甲"), Err(RosterError::RoundedId(3, _))));
+    assert!(matches!(read("学号,姓名\n1001,学生甲\n1001,学生乙"), Err(RosterError::RepeatedId(_))));
+    assert!(matches!(read("<html><table>"), Err(RosterError::NotATable)));
+    assert!(matches!(read(b"PK\x03\x04 cut short"), Err(RosterError::NotATable)));
+    assert!(matches!(read("学号,姓名\n"), Err(RosterError::NoStudents)));
+    assert!(matches!(read(""), Err(RosterError::NoStudents)));
+}

@@ -1,0 +1,56 @@
+//! The words and numbers of a name, compared without regard to case, accents or width.
+
+use std::ops::Range;
+
+use lazy_regex::regex;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Script {
+    Chinese,
+    Letters,
+    Digits,
+}
+
+/// An unbroken stretch of one script.
+#[derive(Clone, Debug)]
+pub(crate) struct Word<'a> {
+    pub text: &'a str,
+    pub script: Script,
+    /// Its bytes in the whole text.
+    pub place: Range<usize>,
+}
+
+pub(crate) fn words(text: &str) -> Vec<Word<'_>> {
+    let word = regex!(r"\p{Han}+(?:·\p{Han}+)*|[0-9]+|[\p{L}--\p{Han}]+(?:'[a-zA-Z]+)?");
+    let found = word.find_iter(text).map(|found| {
+        let script = match found.as_str() {
+            text if text.starts_with(|it: char| it.is_ascii_digit()) => Script::Digits,
+            text if has_chinese(text) => Script::Chinese,
+            _ => Script::Letters,
+        };
+        Word { text: found.as_str(), script, place: found.range() }
+    });
+    found.collect()
+}
+
+pub(crate) fn has_chinese(text: &str) -> bool {
+    regex!(r"\p{Han}").is_match(text)
+}
+
+/// The text with full-width forms made narrow, and accents joined to their letters.
+pub(crate) fn tidy(text: &str) -> String {
+    text.nfkc().collect()
+}
+
+/// Only the letters and digits of a text, in lower case and without accents.
+pub(crate) fn fold(text: &str) -> String {
+    let kept = text.nfkd().filter(|it| it.is_alphanumeric() && !is_combining_mark(*it));
+    kept.flat_map(char::to_lowercase).collect()
+}
+
+/// What stays of an ID when a spreadsheet has dropped its leading zeros.
+pub(crate) fn id_key(id: &str) -> String {
+    fold(id).trim_start_matches('0').to_owned()
+}
