@@ -7,7 +7,7 @@ use super::label::Label;
 use super::layout::{Item, Layout, Role, are_versions, identified_inside, items, layout};
 use super::tree::Entry;
 use crate::roster::Roster;
-use crate::words::{has_chinese, id_key};
+use crate::words::{fold, has_chinese, id_key};
 
 /// A file, a folder or a zip that one student handed in.
 #[derive(Debug)]
@@ -125,7 +125,36 @@ impl<'a> Divider<'a> {
     }
 }
 
-impl HandIn<'_> {
+/// Without a roster, the class's own folders and files still tell who is a classmate.
+pub(super) fn set_classmates_work_aside(hand_ins: &mut [HandIn], roster: &Roster) {
+    let name = |label: &Label| label.name.as_deref().map(fold).filter(|name| name.len() > 3);
+    let students = hand_ins.iter().filter(|it| it.entry.is_folder() || it.label.is_identified());
+    let names: BTreeSet<String> = students.filter_map(|it| name(&it.label)).collect();
+    for hand_in in hand_ins.iter_mut().filter(|it| it.label.members(roster).is_empty()) {
+        let Some(own) = name(&hand_in.label) else { continue };
+        let mut folders = vec![hand_in.entry];
+        while let Some(folder) = folders.pop() {
+            for item in items(folder.entries(), roster).iter().filter(|it| it.role == Role::Program)
+            {
+                if hand_in.foreign.iter().any(|known| std::ptr::eq(*known, item.entry)) {
+                    continue;
+                }
+                if name(&item.label).is_some_and(|it| !own.contains(&it) && names.contains(&it)) {
+                    hand_in.set_aside(item.entry);
+                } else {
+                    folders.push(item.entry);
+                }
+            }
+        }
+    }
+}
+
+impl<'a> HandIn<'a> {
+    fn set_aside(&mut self, entry: &'a Entry) {
+        self.remarks.push(Remark::Foreign(entry.shown.clone()));
+        self.foreign.push(entry);
+    }
+
     /// A site's folder may lack the ID that the file in it has, and a student's folder may hold a
     /// classmate's program.
     fn read_names_inside(&mut self, roster: &Roster) {
@@ -133,8 +162,7 @@ impl HandIn<'_> {
         let (foreign, own): (Vec<Item>, Vec<Item>) =
             inside.into_iter().partition(|item| is_someone_else(&self.label, &item.label, roster));
         for item in foreign.into_iter().filter(|item| item.role == Role::Program) {
-            self.remarks.push(Remark::Foreign(item.entry.shown.clone()));
-            self.foreign.push(item.entry);
+            self.set_aside(item.entry);
         }
         let people: BTreeSet<String> =
             own.iter().filter_map(|it| it.label.identity(roster)).collect();

@@ -19,6 +19,8 @@ pub(super) struct Label {
     /// The part of the stem that could tell one student from another.
     pub personal: String,
     pub id: Option<String>,
+    /// Further numbers like the ID, as on the work of a pair.
+    pub other_ids: Vec<String>,
     pub name: Option<String>,
     /// The course site's own number for the student, which is not the student's ID.
     pub account: Option<String>,
@@ -35,11 +37,10 @@ impl Label {
         let mut labels: Vec<Self> = entries.iter().map(|it| Self::of_site(it, roster)).collect();
         strip_assignment(entries, &mut labels);
         let mut counts: HashMap<String, usize> = HashMap::new();
-        let stems: BTreeSet<&String> = labels.iter().map(|it| &it.personal).collect();
-        let stems =
-            stems.into_iter().filter_map(|part| labels.iter().find(|it| it.personal == *part));
-        let stems: Vec<String> = stems.map(|label| label.stem.clone()).collect();
-        for stem in &stems {
+        // One student's several files count once.
+        let stems: HashMap<String, String> =
+            labels.iter().map(|it| (it.personal.clone(), it.stem.clone())).collect();
+        for stem in stems.values() {
             let parts: BTreeSet<String> =
                 name_parts(stem).into_iter().map(|it| fold(it.1)).collect();
             let ids = id_candidates(stem).into_iter().map(|it| fold(it.1));
@@ -47,12 +48,28 @@ impl Label {
         }
         let uses = |part: &str| counts.get(&fold(part)).copied().unwrap_or(0);
         let is_shared = |part: &str| uses(part) >= 3 && 2 * uses(part) > stems.len();
-        for label in labels.iter_mut().filter(|label| label.account.is_none()) {
+        for (entry, label) in entries.iter().zip(&mut labels).filter(|it| it.1.account.is_none()) {
+            label.mentions = roster.mentions(&label.stem);
+            // A user name on GitHub may have any digits in it.
+            if entry.is_repository()
+                && !regex!(r"(?:^|[-_])[a-zA-Z]?\d{6}|\p{Han}").is_match(&label.stem)
+            {
+                label.name = Some(label.stem.clone());
+                continue;
+            }
             let ids = id_candidates(&label.stem).into_iter().filter(|it| !is_shared(it.1));
-            let id = ids.min_by_key(|(_, id)| (uses(id), is_date(id), Reverse(id.len())));
+            let id = ids.clone().min_by_key(|(_, id)| (uses(id), is_date(id), Reverse(id.len())));
             label.name = name_in(&label.stem, id, &is_shared);
             label.id = id.map(|(_, id)| id.to_owned());
-            label.mentions = roster.mentions(&label.stem);
+            let is_like_id = |other: &&str| {
+                id.is_some_and(|(_, id)| {
+                    id != *other
+                        && id.len() == other.len()
+                        && id[..3] == other[..3]
+                        && is_date(id) == is_date(other)
+                })
+            };
+            label.other_ids = ids.map(|it| it.1).filter(is_like_id).map(str::to_owned).collect();
         }
         labels
     }
@@ -60,8 +77,10 @@ impl Label {
     fn of_site(entry: &Entry, roster: &Roster) -> Self {
         let (whole, stem) = (tidy(&entry.name), tidy(entry.stem()));
         let moodle = regex_captures!(r"^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$", &whole);
-        let canvas =
-            regex_captures!(r"^([\p{Ll}\p{Han}'-]+)_((?i:late)_)?(\d+)_\d{3,}_(.+)$", &whole);
+        let canvas = regex_captures!(
+            r"^([\p{Ll}\p{Han}'-]+)_((?i:late)_)?(\d+)_(?:\d{3,}_(.+)|(?:text|link)\.html)$",
+            &whole
+        );
         let canvas = canvas.filter(|found| !is_common(found.1));
         let (name, account, own_name, is_late) = match (moodle, canvas) {
             (Some((_, name, account, own)), _) => (name, account, own, false),
@@ -84,7 +103,8 @@ impl Label {
             mentions = Mentions::default();
         }
         if mentions.by_name.len() > 1 && mentions.by_id.is_empty() {
-            mentions.by_id = roster.mentions(account).by_id;
+            let has_account = |it: &usize| roster.members[*it].account.as_deref() == Some(account);
+            mentions.by_id = mentions.by_name.iter().copied().filter(has_account).collect();
         }
         let bare = id.as_ref().map_or(name.to_owned(), |id| name.replace(id, ""));
         Self {
@@ -96,7 +116,7 @@ impl Label {
             id,
             is_late,
             mentions,
-            is_numbered: false,
+            ..Self::default()
         }
     }
 

@@ -32,15 +32,14 @@ pub(super) struct Item<'a> {
 pub(super) fn items<'a>(entries: &'a [Entry], roster: &Roster) -> Vec<Item<'a>> {
     let sources: Vec<Source> = entries.iter().filter_map(Entry::source).cloned().collect();
     let programs = programs(&sources);
-    let parts: Vec<&Source> = programs.iter().flat_map(|it| it.companions(&sources)).collect();
     let role = |entry: &Entry, label: &Label| match &entry.content {
-        Content::Source(source) if programs.iter().any(|it| it.path == source.path) => {
+        Content::Source(source) if programs.iter().any(|it| it.main.path == source.path) => {
             Role::Program
         }
-        Content::Source(source) if parts.iter().any(|it| it.path == source.path) => Role::Part,
+        Content::Source(source) if programs.iter().any(|it| it.uses(source)) => Role::Part,
         Content::Source(_) if label.personal.is_empty() && !programs.is_empty() => Role::Stray,
         Content::Source(_) => Role::Program,
-        _ if programs.iter().any(|program| names(program, &entry.name)) => Role::Part,
+        _ if programs.iter().any(|program| names(program.main, &entry.name)) => Role::Part,
         _ if entry.files().iter().any(|file| file.source().is_some()) => Role::Program,
         Content::Other if !is_other_work(&entry.name) => {
             let is_text = entry.name.to_lowercase().ends_with(".txt");
@@ -55,6 +54,9 @@ pub(super) fn items<'a>(entries: &'a [Entry], roster: &Roster) -> Vec<Item<'a>> 
 /// Whether a program opens a file or folder of this name, or imports a package of it.
 pub(super) fn names(program: &Source, name: &str) -> bool {
     let text = &program.text;
+    if !text.contains(name) {
+        return false;
+    }
     let is_in_path = text.match_indices(name).any(|(at, _)| {
         let (before, after) = (&text[..at], &text[at + name.len()..]);
         let is_joined = after.starts_with(['/', '\\']) || name.contains('.');
@@ -88,7 +90,7 @@ pub(super) fn layout(folder: &Item, is_alone: bool, roster: &Roster) -> Layout {
     if people.len() > 1 && (is_alone || !label.is_certain()) {
         return Layout::Several;
     }
-    if label.is_certain() || !is_alone && (label.is_person() || folder.entry.is_repository()) {
+    if label.account.is_some() || !is_alone && (label.is_person() || folder.entry.is_repository()) {
         return Layout::One;
     }
     by_names(folder.entry, label, is_alone, roster)
@@ -105,17 +107,18 @@ fn by_names(folder: &Entry, owner: &Label, is_alone: bool, roster: &Roster) -> L
     let named_programs = named(&|it| it.role == Role::Program);
     let named_works = named(&|it| matches!(it.role, Role::Program | Role::OtherWork));
     let is_nameless = owner.personal.is_empty();
-    let here = if is_alone || is_nameless {
+    let named_folders = named(&|it| it.role == Role::Program && it.entry.is_folder());
+    let here = if (is_alone || is_nameless) && !owner.is_person() {
         if named_works > 1 && (named_programs > 0 || programs.is_empty() && is_nameless) {
             Layout::Several
-        } else if are_versions(&programs) || owner.is_person() {
+        } else if are_versions(&programs) {
             Layout::One
         } else if is_nameless {
             Layout::Several
         } else {
             Layout::ProbablyOne
         }
-    } else if named(&|it| it.role == Role::Program && it.entry.is_folder()) > 1 {
+    } else if named_folders > 1 || is_alone && named_programs > 2 {
         Layout::ProbablySeveral
     } else if named_programs > 1 {
         Layout::ProbablyOne

@@ -36,7 +36,7 @@ use bench::Workbench;
 pub use facts::Warning;
 pub(crate) use facts::{Remark, Unrunnable};
 pub(crate) use given::expand;
-use hand_in::{Divider, Given};
+use hand_in::{Divider, Given, set_classmates_work_aside};
 use owners::{Owner, owners};
 use tree::{Content, Entry, Reader};
 
@@ -75,6 +75,8 @@ pub(crate) struct Student {
     pub id: Option<String>,
     /// Empty where only the ID is known.
     pub name: String,
+    /// That of the student's first hand-in, if there is one.
+    pub path: String,
     /// Places in [`Class::programs`]; none if nothing was handed in.
     pub programs: Range<usize>,
     /// The names of the files that are no part of a program.
@@ -144,10 +146,15 @@ impl Class {
         if !divider.skipped.is_empty() {
             class.warnings.push(Warning::Skipped(divider.skipped));
         }
+        set_classmates_work_aside(&mut divider.hand_ins, request.roster);
         let owners = owners(divider.hand_ins, request.roster);
         let mut students = Vec::new();
         for owner in &owners {
             students.push((owner.member, class.enrol(owner, &given, request.roster)));
+        }
+        if let [(_, only)] = &mut students[..] {
+            // There is nobody else whose module it could be.
+            only.remarks.retain(|remark| !matches!(remark, Remark::Borrows(_)));
         }
         students.extend(absent(&owners, request.roster));
         students.sort_by_key(|(member, _)| member.unwrap_or(usize::MAX));
@@ -183,15 +190,17 @@ impl Class {
         student
     }
 
-    /// Where there is nothing else to go by, the path of the work stands for the name.
+    /// Where there is nothing else to go by, the end of the work's path stands for the name.
     fn tell_namesakes_apart(&mut self) {
-        let titles: Vec<String> = self.students.iter().map(Student::title).collect();
-        for student in self.students.iter_mut().filter(|student| student.id.is_none()) {
-            let has_namesake = titles.iter().filter(|title| **title == student.name).count() > 1;
-            if let (true, Some(first)) =
-                (has_namesake, self.programs[student.programs.clone()].first())
+        for length in 1..=3 {
+            let titles: Vec<String> = self.students.iter().map(Student::title).collect();
+            for student in
+                self.students.iter_mut().filter(|it| it.id.is_none() && !it.path.is_empty())
             {
-                student.name.clone_from(&first.path);
+                if titles.iter().filter(|title| **title == student.name).count() > 1 {
+                    let parts: Vec<&str> = student.path.split(std::path::is_separator).collect();
+                    student.name = parts[parts.len().saturating_sub(length)..].join("/");
+                }
             }
         }
     }
@@ -229,7 +238,10 @@ fn absent(owners: &[Owner], roster: &Roster) -> Vec<(Option<usize>, Student)> {
         let unclaimed = owners.iter().filter(may_be_theirs).map(|it| it.hand_ins[0].entry);
         let paths: Vec<String> = unclaimed.map(|entry| entry.shown.clone()).collect();
         let remarks = Vec::from_iter((!paths.is_empty()).then_some(Remark::MaybeAmong(paths)));
-        let (id, name) = (member.id.clone(), member.name.clone().unwrap_or_default());
+        let (id, name) = (
+            member.id.clone(),
+            member.name.as_ref().or(member.logins.first()).cloned().unwrap_or_default(),
+        );
         (Some(index), Student { id, name, remarks, ..Student::default() })
     });
     students.collect()

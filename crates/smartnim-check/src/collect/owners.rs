@@ -62,6 +62,9 @@ pub(super) fn owners<'a>(hand_ins: Vec<HandIn<'a>>, roster: &Roster) -> Vec<Owne
         if candidates.len() > 1 {
             let names = candidates.iter().map(|it| describe(&roster.members[*it]));
             remarks.push(Remark::OneOf(names.collect()));
+        } else if !hand_in.label.other_ids.is_empty() {
+            let ids = hand_in.label.id.iter().chain(&hand_in.label.other_ids);
+            remarks.push(Remark::OneOf(ids.cloned().collect()));
         }
         for (other, relation) in owners.iter_mut().zip(relations) {
             let (first, shown) = (&other.hand_ins[0], hand_in.entry.shown.clone());
@@ -136,8 +139,9 @@ impl Owner<'_> {
         // An ID that is in doubt must not be looked up as the listed student's.
         let mut id =
             label.id.clone().filter(|_| self.member.is_some() || self.candidates.is_empty());
+        let is_shared = remarks.iter().any(|remark| matches!(remark, Remark::OneOf(_)));
         let has_own_name = label.is_identified() || label.name.as_deref().is_some_and(has_chinese);
-        let mut name = label.name.clone().filter(|_| has_own_name);
+        let mut name = label.name.clone().filter(|_| has_own_name && !is_shared);
         if let Some(member) = self.member.map(|it| &roster.members[it]) {
             remarks.extend(mismatch(first, member, roster));
             // A spreadsheet may have dropped the zeros that the file's name still has.
@@ -148,14 +152,21 @@ impl Owner<'_> {
                     .is_none_or(|it| own.len() > it.len() && id_key(own) == id_key(it))
             };
             id = id.filter(has_zeros).or(member.id.clone());
-            name = member.name.clone().or(name);
+            name = member.name.clone().or(name).or(member.logins.first().cloned());
         } else if self.candidates.is_empty() && !roster.members.is_empty() {
             remarks.push(Remark::NotOnRoster);
         }
         let fallback = || if id.is_some() { String::new() } else { label.stem.clone() };
         let name = name.unwrap_or_else(fallback);
         let is_late = self.hand_ins.iter().any(|it| it.label.is_late);
-        Student { id, name, is_late, remarks, ..Student::default() }
+        Student {
+            id,
+            name,
+            path: first.entry.shown.clone(),
+            is_late,
+            remarks,
+            ..Student::default()
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Which of some source files start a program, and which of those are the game.
 
+use std::collections::{HashMap, HashSet};
+
 use lazy_regex::{Regex, regex};
 
 use crate::submission::Source;
@@ -18,17 +20,59 @@ fn is_test(source: &Source) -> bool {
             && !reads_input().is_match(&source.text)
 }
 
-/// The files that start a program and serve no other.
-pub(super) fn programs(sources: &[Source]) -> Vec<&Source> {
-    let starts = sources.iter().filter(|source| source.has_main() && !is_test(source));
-    let starts: Vec<(&Source, Vec<&Source>)> =
-        starts.map(|it| (it, it.companions(sources))).collect();
-    let is_among =
-        |source: &Source, others: &[&Source]| others.iter().any(|it| it.path == source.path);
-    let serves_another = |source: &Source, needed: &[&Source]| {
-        starts.iter().any(|(other, needs)| is_among(source, needs) && !is_among(other, needed))
+/// A file that starts a program, and the files that it needs.
+#[derive(Debug)]
+pub(super) struct Start<'a> {
+    pub main: &'a Source,
+    pub companions: Vec<&'a Source>,
+}
+
+impl<'a> Start<'a> {
+    pub fn files(&self) -> impl Iterator<Item = &'a Source> + Clone {
+        self.companions.iter().copied().chain([self.main])
+    }
+
+    pub fn uses(&self, source: &Source) -> bool {
+        self.companions.iter().any(|companion| companion.path == source.path)
+    }
+}
+
+/// The programs among some files, in their order. A file that serves another is no program.
+pub(super) fn programs(sources: &[Source]) -> Vec<Start<'_>> {
+    // Asking of every pair whether one needs the other is slow in a large class or a library. But
+    // a file that could run alone serves another only if that one has its name.
+    let mut mentions: HashMap<&str, HashSet<usize>> = HashMap::new();
+    for (index, source) in sources.iter().enumerate() {
+        for word in source.text.split(|it: char| !it.is_alphanumeric() && it != '_') {
+            mentions.entry(word).or_default().insert(index);
+        }
+    }
+    let may_serve = |(index, source): &(usize, &Source)| {
+        let stem = source.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
+        !source.has_main() || mentions.get(stem).is_some_and(|by| by.iter().any(|it| it != index))
     };
-    starts.iter().filter(|(it, needed)| !serves_another(it, needed)).map(|it| it.0).collect()
+    let (serving, free): (Vec<_>, Vec<_>) = sources.iter().enumerate().partition(may_serve);
+    let helpers: Vec<Source> = serving.iter().map(|(_, source)| (*source).clone()).collect();
+    let start = |(index, main): (usize, _)| {
+        let needed = Source::companions(main, &helpers);
+        let is_needed = |source: &&Source| needed.iter().any(|it| it.path == source.path);
+        (
+            index,
+            Start { main, companions: serving.iter().map(|it| it.1).filter(is_needed).collect() },
+        )
+    };
+    let can_start = |(_, source): &(usize, &Source)| source.has_main() && !is_test(source);
+    let mut starts: Vec<(usize, Start)> = free.into_iter().filter(can_start).map(start).collect();
+    let is_unused = |(_, source): &(usize, &Source)| starts.iter().all(|(_, it)| !it.uses(source));
+    let rest: Vec<(usize, Start)> =
+        serving.iter().copied().filter(can_start).filter(is_unused).map(start).collect();
+    // Of two files that need each other, either may be the one to start.
+    let serves =
+        |one: &Start| rest.iter().any(|(_, other)| other.uses(one.main) && !one.uses(other.main));
+    let serving: Vec<bool> = rest.iter().map(|(_, it)| serves(it)).collect();
+    starts.extend(rest.into_iter().zip(serving).filter(|(_, serves)| !serves).map(|it| it.0));
+    starts.sort_by_key(|(index, _)| *index);
+    starts.into_iter().map(|(_, start)| start).collect()
 }
 
 /// The versions of the game among one student's files, leaving out other exercises.
@@ -38,14 +82,12 @@ pub(super) fn versions(sources: &[Source]) -> Vec<&Source> {
         r"(?i)\bnim|尼姆|half|一半|/\s*2\b|>>\s*1|computer|电脑|计算机|stone|matches|marble|石子|火柴|物品"
     );
     for sign in [reads_input(), game] {
-        let shows = |source: &&Source| {
-            sign.is_match(&source.text)
-                || source.companions(sources).iter().any(|it| sign.is_match(&it.text))
-        };
+        let shows = |start: &Start| start.files().any(|file| sign.is_match(&file.text));
         if found.iter().any(shows) {
             found.retain(shows);
         }
     }
+    let mut found: Vec<&Source> = found.iter().map(|start| start.main).collect();
     if found.is_empty() {
         // The compiler's complaint about it tells more than "there is no program".
         found.extend(sources.iter().rev().max_by_key(|source| source.likeness(sources)));

@@ -13,6 +13,7 @@ fn common_english() -> &'static Regex {
         |data|docs?|assets|images?|screenshots?|resources?|tests?|utils?|helpers?|rules|files?
         |report|readme|notes?|marks|results?|solutions?|answers?|untitled|online|text|index|folder
         |final|fixed|fix|new|old|copy|draft|backup|latest|late|revised|updated|version|demo|temp|my
+        |sample|example|template|starter|instructions
         )+|v|ex|py|the|of|and|shiyan|zuoye)$"
     )
 }
@@ -23,7 +24,8 @@ fn common_chinese() -> &'static Regex {
         |作业[一二三四五六七八九十]*|尼姆|游戏|博弈|聪明|智能|人机|对战|模式|[取拿]?(?:石子|火柴|物品)
         |源?(?:代码|程序|文件夹?)|源码|报告|要求|说明|截图|结果|运行|附件|文档|文本|新建|未命名|测试
         |最终版?|最新版?|终[版稿]|初[版稿]|修[改订正]版?|改进版?|[新旧]版|版本|副本|备份|补交|提交|重交
-        |班级|课程|设计|上机|练习|项目|题目|答案|名单|成绩|学号|姓名|软件|工程|计算机|计科|科学|技术|导出"
+        |班级|课程|设计|上机|练习|项目|题目|答案|名单|成绩|学号|姓名|软件|工程|计算机|计科|科学|技术|导出
+        |参考|示例|样例|模板"
     )
 }
 

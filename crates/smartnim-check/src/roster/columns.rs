@@ -131,12 +131,17 @@ impl List {
             }
             id => id.map(plain_id),
         };
-        if name.as_deref().is_some_and(is_aside) || id.is_none() && name.is_none() {
+        let has_real_id =
+            id.as_ref().is_some_and(|id| id.bytes().filter(u8::is_ascii_digit).count() > 5);
+        if !has_real_id && name.as_deref().is_some_and(is_aside) || id.is_none() && name.is_none() {
             return Ok(None);
         }
         let logins = self.cells(row, Heading::Login).filter_map(|it| it.split('@').next());
         let (name, logins) = (name.map(plain_name), logins.map(str::to_owned).collect());
-        Ok(Some(Member { id, name, logins }))
+        // Moodle writes it as "Participant 101".
+        let account =
+            cell(Heading::OtherId).and_then(|it| it.rsplit(' ').next()).map(str::to_owned);
+        Ok(Some(Member { id, name, logins, account }))
     }
 }
 

@@ -51,7 +51,7 @@ impl Roster {
         let spans = spans(&words, text);
         let by_name = self.longest(|keys| {
             let spelt = spans.iter().filter(|(_, folded)| keys.names.contains(folded));
-            let chinese = keys.names.iter().filter(|name| has_chinese(name));
+            let chinese = keys.names.iter().filter(|name| !name.is_ascii());
             let within = chinese.flat_map(|name| words.iter().filter_map(|it| inside(name, it)));
             spelt.map(|(place, _)| place.clone()).chain(within).collect()
         });

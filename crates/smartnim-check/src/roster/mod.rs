@@ -23,6 +23,8 @@ pub(crate) struct Member {
     pub name: Option<String>,
     /// User names by which a site may know the student.
     pub logins: Vec<String>,
+    /// The course site's own number for the student, which tells namesakes apart.
+    pub account: Option<String>,
 }
 
 #[derive(Debug, Default)]

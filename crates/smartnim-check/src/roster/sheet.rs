@@ -134,7 +134,8 @@ fn put(sheet: &mut Sheet, row: usize, column: usize, cell: &str) {
     // These are the ways of making a spreadsheet keep an ID as it is.
     let cell = regex_captures!(r#"^="?([^"]*)"?$"#, &cell).map_or(cell.as_str(), |found| found.1);
     let cell = cell.trim_matches('"').trim_start_matches(['\'', '`']);
-    if !cell.is_empty() && column < MOST_COLUMNS {
+    let is_error = regex!(r"^#(?:N/A|[A-Z/0]+[!?])$").is_match(cell);
+    if !cell.is_empty() && !is_error && column < MOST_COLUMNS {
         let cells = sheet.entry(row + 1).or_default();
         cells.resize(cells.len().max(column + 1), String::new());
         cell.clone_into(&mut cells[column]);

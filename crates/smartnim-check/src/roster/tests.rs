@@ -48,6 +48,8 @@ fn the_course_sites_own_lists_are_understood() {
         ("identifier,github_username,github_id,name\n1001,s-a,77,Student A", "1001 Student A s-a"),
         ("identifier,github_username,github_id,name\nStudent A,s-a,77,", "Student A s-a"),
         ("Name\nStudent A", "Student A"),
+        ("ID,Name\n#N/A,Student A", "Student A"),
+        ("ID,Name\n2023001,Page", "2023001 Page"),
         ("ID,Name\n1001.0,Student A", "1001 Student A"),
     ] {
         assert_eq!(read(text).unwrap(), [student], "{text}");

@@ -4,8 +4,7 @@ use super::*;
 
 #[test]
 fn wrapper_folders_never_make_one_student_of_several() {
-    for wrapper in ["homework3", "outer/homework3", "spring/lab", "软件202301班", "2023999-老师"]
-    {
+    for wrapper in ["homework3", "outer/homework3", "spring/lab", "软件202301班", "202301"] {
         let desk = Desk::with(&format!("{wrapper}/a/nim.py | {wrapper}/b/nim.py"));
         assert_eq!(desk.students(), ["a: nim.py", "b: nim.py"], "{wrapper}");
     }
@@ -35,6 +34,18 @@ fn a_folder_that_may_be_one_student_or_several_says_so() {
     assert_eq!(
         Desk::with("spring/nim.py | spring/nim(1).py").students(),
         ["spring: nim(1).py nim.py !MaybeSeveral"]
+    );
+}
+
+#[test]
+fn the_only_folder_may_be_a_student_or_the_class_that_a_student_collected() {
+    let desk =
+        Desk::with("2023001-学生甲/nim.py | 2023001-学生甲/坚果.py | 2023001-学生甲/心得.docx");
+    assert_eq!(desk.students(), ["2023001 学生甲: nim.py 坚果.py"]);
+    let desk = Desk::with("2023001/a/nim.py | 2023001/b/nim.py").listing("2023001 学生甲");
+    assert_eq!(
+        desk.students()[1..],
+        ["a: nim.py !MaybeOne !NotOnRoster", "b: nim.py !MaybeOne !NotOnRoster"]
     );
 }
 
@@ -88,6 +99,9 @@ fn a_classmates_program_never_counts() {
     let desk =
         Desk::with("2023001-学生甲/nim.py | 2023001-学生甲/2023002-学生乙.py | 2023003-学生丙.py");
     assert_eq!(desk.students()[0], "2023001 学生甲: nim.py !Foreign");
+
+    let desk = Desk::with("学生甲/nim.py | 学生甲/学生乙.py | 学生乙/nim.py");
+    assert_eq!(desk.students(), ["学生乙: nim.py", "学生甲: nim.py !Foreign"]);
 
     let desk = Desk::with("s2023002.py");
     desk.put("s2023001.py", "import s2023002");

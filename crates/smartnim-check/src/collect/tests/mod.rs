@@ -57,7 +57,7 @@ impl Desk {
     fn listing(mut self, members: &str) -> Self {
         let member = |member: &str| {
             let (id, name) = member.trim().split_once(' ').unwrap();
-            Member { id: Some(id.into()), name: Some(name.into()), logins: Vec::new() }
+            Member { id: Some(id.into()), name: Some(name.into()), ..Member::default() }
         };
         self.roster = Roster::of(members.split('|').map(member).collect()).unwrap();
         self
@@ -89,8 +89,8 @@ impl Desk {
                     Err(why) => format!(" {}", kind(format!("{why:?}"))),
                 });
             let remarks = student.remarks.iter().map(|it| format!(" !{}", kind(format!("{it:?}"))));
-            let title = student.title().replace(self.class_folder().to_str().unwrap(), "");
-            format!("{title}:{}", programs.chain(remarks).collect::<String>()).replace('\\', "/")
+            format!("{}:{}", student.title(), programs.chain(remarks).collect::<String>())
+                .replace('\\', "/")
         };
         class.students.iter().map(line).collect()
     }

@@ -16,6 +16,7 @@ fn ids_and_names_are_read_however_they_are_written() {
         ("Student A_101_assignsubmission_file_/nim.py", "Student A"),
         ("Student A_101_assignsubmission_file/2023007.py", "2023007 Student A"),
         ("astudent_LATE_4321_98765_nim.py", "astudent"),
+        ("astudent_4321_text.html", "astudent"),
     ] {
         let students = Desk::with(&format!("{file} | z.py")).students();
         assert!(students.iter().any(|it| it.starts_with(&format!("{title}:"))), "{students:?}");
@@ -82,7 +83,7 @@ fn work_is_credited_to_nobody_on_a_guess() {
         students("2023003-学生乙.py")[1..],
         ["2023002 学生乙:", "2023003 学生乙: 2023003-学生乙.py"]
     );
-    assert_eq!(students("2023002-学生甲.py")[3], "学生甲: 2023002-学生甲.py !OneOf");
+    assert_eq!(students("2023002-学生甲.py")[3], "2023002-学生甲: 2023002-学生甲.py !OneOf");
     assert_eq!(students("2023001-学生丁.py")[0], "2023001 学生甲: 2023001-学生丁.py !OtherName");
     assert_eq!(students("2023010-学生甲.py")[0], "2023001 学生甲: 2023010-学生甲.py !OtherId");
     assert_eq!(students("学生甲乙.py")[0], "2023001 学生甲: !MaybeAmong");
@@ -98,6 +99,24 @@ fn one_id_under_two_names_is_two_students() {
     assert_eq!(
         Desk::with("2023001-学生甲.py | 2023001-学生乙.py").students(),
         ["2023001 学生乙: 2023001-学生乙.py !Rival", "2023001 学生甲: 2023001-学生甲.py !Rival"]
+    );
+}
+
+#[test]
+fn the_work_of_a_pair_names_both() {
+    assert_eq!(Desk::with("2023001_2023002.py").students(), ["2023001: 2023001_2023002.py !OneOf"]);
+}
+
+#[test]
+fn namesakes_are_told_apart_by_the_sites_number_or_else_by_their_paths() {
+    let mut desk = Desk::with("Student A_7_assignsubmission_file_/nim.py")
+        .listing("1001 Student A | 1002 Student A");
+    desk.roster.members[1].account = Some("7".to_owned());
+    assert_eq!(desk.students(), ["1001 Student A:", "1002 Student A: nim.py"]);
+    let desk = Desk::with("一班/01.py | 一班/02.py | 二班/01.py | 二班/03.py");
+    assert_eq!(
+        desk.students(),
+        ["一班/01.py: 01.py", "02: 02.py", "二班/01.py: 01.py", "03: 03.py"]
     );
 }
 
