@@ -19,6 +19,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
         .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
 }
 
+/// The text with every line ended by `\n`, whichever system saved it.
+pub(crate) fn unix_lines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// An accented letter and the letter after it are often valid GBK too. But accents mostly stand
 /// alone among ASCII letters, while nearly all Chinese characters are two bytes above 127.
 fn is_western(bytes: &[u8]) -> bool {

@@ -94,8 +94,12 @@ fn the_page_of_a_student_who_is_gone_is_removed_but_no_other_file() {
 
 #[test]
 fn wrong_flags_and_rosters_are_refused_before_anything_is_checked() {
-    let home =
-        home_with(&[("class/a.docx", "x"), ("class/b.docx", "x"), ("r.csv", "ID,Name\n2.0E+11,A")]);
+    let home = home_with(&[
+        ("class/a.py", ""),
+        ("class/2023001.py", ""),
+        ("class/2023002.py", ""),
+        ("r.csv", "ID,Name\n2.0E+11,A"),
+    ]);
     for (flags, status, message) in [
         ("--points crush=1", 2, "missed-win"),
         ("--rule wythoff", 2, "max:K"),

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use encoding_rs::GB18030;
 use lazy_regex::regex;
 use zip::ZipArchive;
-use zip::result::ZipError;
 
 use super::Unrunnable;
 use super::kinds::{is_litter, is_zip};
@@ -48,11 +47,15 @@ pub(super) fn unpack(
     whole: Allowance,
     left: &mut Allowance,
 ) -> Result<Unpacked, Unrunnable> {
-    let mut archive = ZipArchive::new(BufReader::new(File::open(zip)?)).map_err(failure)?;
+    let mut archive =
+        ZipArchive::new(BufReader::new(File::open(zip)?)).map_err(|_| Unrunnable::Damaged)?;
     let has_legacy_names = archive.file_names_raw().any(|name| str::from_utf8(name).is_err());
     let (mut wanted, mut bytes) = (Vec::new(), 0_u64);
     for index in 0..archive.len() {
-        let entry = archive.by_index_data(index).map_err(failure)?;
+        let entry = archive.by_index_data(index).map_err(|_| Unrunnable::Damaged)?;
+        if entry.encrypted() {
+            return Err(Unrunnable::Locked);
+        }
         let name = entry_name(entry.name_raw(), has_legacy_names);
         let mut parts: Vec<String> =
             name.split(['/', '\\']).filter(|it| !matches!(*it, "" | ".")).map(safe_name).collect();
@@ -98,7 +101,7 @@ fn copy_out(
     path: &Path,
     mut file: File,
 ) -> Result<(), Unrunnable> {
-    let entry = archive.by_index(index).map_err(failure)?;
+    let entry = archive.by_index(index).map_err(|_| Unrunnable::Damaged)?;
     let size = entry.size();
     let largest = if is_zip(path) { Allowance::STUDENT.bytes } else { LARGEST_FILE_MIB << 20 };
     if size > largest {
@@ -113,13 +116,6 @@ fn copy_out(
         Ok(copied) if copied == size => Ok(()),
         Err(error) if error.kind() == io::ErrorKind::StorageFull => Err(error.into()),
         _ => Err(Unrunnable::Damaged),
-    }
-}
-
-fn failure(error: ZipError) -> Unrunnable {
-    match error {
-        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => Unrunnable::Locked,
-        _ => Unrunnable::Damaged,
     }
 }
 

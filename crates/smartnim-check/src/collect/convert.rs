@@ -8,7 +8,7 @@ use lazy_regex::{regex, regex_captures};
 use super::archive::LARGEST_FILE_MIB;
 use super::kinds::stem;
 use super::notebook;
-use crate::encoding::{decode, utf16};
+use crate::encoding::{decode, unix_lines, utf16};
 use crate::submission::Language;
 
 /// A source file in UTF-8, with a name that tells its language.
@@ -31,7 +31,7 @@ pub(super) fn convert(name: &str, path: &Path) -> io::Result<Option<Plain>> {
 }
 
 fn plain(name: &str, bytes: &[u8]) -> Option<Plain> {
-    let text = decode(bytes);
+    let text = unix_lines(&decode(bytes));
     if let Some(language) = Language::of(Path::new(name)) {
         // Python refuses GBK unless the file declares it, but the editor that saved it did not.
         let is_undeclared = language == Language::Python
@@ -47,7 +47,7 @@ fn plain(name: &str, bytes: &[u8]) -> Option<Plain> {
     let (ending, text) = match notebook::program(&text) {
         Some(program) => ("py", program),
         None if name.to_lowercase().ends_with(".ipynb") => return None,
-        None => (named.or_else(|| ending_for(&text))?, text.into_owned()),
+        None => (named.or_else(|| ending_for(&text))?, text),
     };
     Some(Plain { name: format!("{}.{ending}", stem(name)), text: declare_utf8(&text) })
 }
@@ -89,6 +89,7 @@ mod tests {
     fn a_text_file_is_named_for_the_program_in_it() {
         let name = |name: &str, text: &str| plain(name, text.as_bytes()).map(|it| it.name);
         assert_eq!(name("a.txt", GAME).as_deref(), Some("a.py"));
+        assert_eq!(name("a.txt", &GAME.replace('\n', "\r")).as_deref(), Some("a.py"));
         assert_eq!(name("rules.py.txt", "LIMIT = 3").as_deref(), Some("rules.py"));
         assert_eq!(name("a", "#include <stdio.h>\nint main() {}").as_deref(), Some("a.c"));
         assert_eq!(name("a.txt", "#include <iostream>").as_deref(), Some("a.cpp"));

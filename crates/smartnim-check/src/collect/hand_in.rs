@@ -45,7 +45,7 @@ impl<'a> Divider<'a> {
             return;
         };
         let inside = items(given.folder.entries(), self.roster);
-        if given.is_whole_folder && whole.role == Role::Program {
+        if given.is_whole_folder && (whole.role == Role::Program || expects_one) {
             let mut as_student = Item { label: whole.label.clone(), ..whole };
             if expects_one && as_student.label.personal.is_empty() {
                 as_student.label.personal.clone_from(&given.folder.name);

@@ -169,8 +169,9 @@ fn strip_assignment(entries: &[Entry], labels: &mut [Label]) {
 
 /// The numbers that could be an ID, each with its place.
 fn id_candidates(stem: &str) -> Vec<(usize, &str)> {
-    let id =
-        regex!(r"(?:(?-u:\b)(?:\d{2,4}[A-Z]{1,2}|[A-Z]{1,3}|[a-uw-z]))?(\d{4,})(?:[A-Z](?-u:\b))?");
+    let id = regex!(
+        r"(?:(?-u:\b)(?:[0-9]{2,4}[A-Z]{1,2}|[A-Z]{1,3}|[a-uw-z]))?([0-9]{4,})(?:[A-Z](?-u:\b))?"
+    );
     // To the regular expression, an underscore is part of a word.
     let spaced = stem.replace('_', " ");
     let found = id.captures_iter(&spaced).filter_map(|found| {

@@ -43,8 +43,10 @@ pub(super) fn work(hand_ins: &[HandIn], bench: &Workbench) -> io::Result<Work> {
         copy.add_all(folder.entry.entries(), &copy.root.clone(), &folder.foreign)?;
         work.take(&copy, &[]);
     }
+    let foreign: Vec<&Entry> =
+        hand_ins.iter().flat_map(|it| &it.foreign).flat_map(|it| it.files()).collect();
     let files = hand_ins.iter().flat_map(|it| it.entry.files()).filter(|it| it.source().is_none());
-    for file in files {
+    for file in files.filter(|file| foreign.iter().all(|it| !std::ptr::eq(*it, *file))) {
         match hidden_program(file) {
             Some(why) => work.programs.push(Program::unrunnable(file, why)),
             None => work.other_files.push(file.name.clone()),

@@ -2,6 +2,7 @@
 
 use lazy_regex::regex;
 
+use crate::encoding::unix_lines;
 use crate::submission::{Language, Source};
 
 /// Two empty files, or two that only start something else, say nothing about each other.
@@ -18,6 +19,7 @@ pub(super) fn python_tokens(code: &str) -> impl Iterator<Item = &str> {
 
 /// Indentation is part of a Python program, so each statement begins with its depth.
 fn python(code: &str) -> Vec<String> {
+    let code = &unix_lines(code);
     let mut statements: Vec<(usize, Vec<&str>)> = vec![(0, Vec::new())];
     let mut brackets = 0_usize;
     for token in python_tokens(code).filter(|token| !token.starts_with(['#', '\\'])) {
@@ -39,7 +41,7 @@ fn python(code: &str) -> Vec<String> {
             indents.retain(|outer| *outer < indent);
             indents.push(indent);
             kept.push(format!("\n{}", indents.len()));
-            kept.extend(tokens.into_iter().map(|token| token.replace('\r', "")));
+            kept.extend(tokens.into_iter().map(str::to_owned));
         }
     }
     kept

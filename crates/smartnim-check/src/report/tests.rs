@@ -91,6 +91,13 @@ fn the_best_version_counts_and_doubt_withholds_the_score() {
 }
 
 #[test]
+fn a_text_that_does_not_compile_is_left_to_a_person() {
+    let mut report = class();
+    report.programs[3].program.file = "report.txt".to_owned();
+    assert_eq!(report.marks()[2].score, None);
+}
+
+#[test]
 fn one_program_gets_its_faults_in_full_and_its_notes_on_a_line() {
     let mut report = Report::default();
     report.add("", "a", vec![has(&[Kind::MissedWin, Kind::CrashOnText])]);

@@ -10,7 +10,7 @@ use lazy_regex::{regex, regex_captures};
 use zip::ZipArchive;
 
 use super::RosterError;
-use crate::encoding::decode;
+use crate::encoding::{decode, unix_lines};
 use crate::words::tidy;
 
 /// The limit of a file, and of what a workbook unpacks to.
@@ -89,7 +89,7 @@ fn table(text: &str) -> Option<Sheet> {
     {
         return None;
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('，', ",");
+    let text = unix_lines(text).replace('，', ",");
     let separator = [b'|', b',', b';', b'\t'].into_iter().max_by_key(|separator| {
         text.lines().filter(|line| line.as_bytes().contains(separator)).count()
     })?;

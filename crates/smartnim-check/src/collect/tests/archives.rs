@@ -118,6 +118,16 @@ fn an_archive_past_a_limit_is_refused_and_the_class_goes_on() {
 }
 
 #[test]
+fn a_zip_with_a_password_is_one_row() {
+    let mut locked = zip(&[("nim.py", GAME.as_bytes()), ("report.docx", b"x")]);
+    let listing = locked.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    locked[listing + 8] |= 1;
+    let desk = Desk::with("b.py");
+    desk.put("a.zip", locked);
+    assert_eq!(desk.students(), ["a: Locked", "b: b.py"]);
+}
+
+#[test]
 fn a_class_whose_archive_cannot_be_opened_is_not_called_missing() {
     let desk = Desk::with("all.zip | all.rar").listing("1001 学生甲");
     for path in ["class/all.zip", "class/all.rar"] {

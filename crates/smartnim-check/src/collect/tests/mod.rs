@@ -3,6 +3,7 @@
 mod archives;
 mod layouts;
 mod names;
+mod properties;
 
 use std::fs;
 use std::io::{Cursor, Write};
