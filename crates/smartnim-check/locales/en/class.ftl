@@ -69,6 +69,7 @@ summary = { $students } students: { $passed } passed, { $failed } failed, { $unc
        *[other] , { $missing } missing.
     }
 looks-heading = Needs a look
+looks-see-table = The table gives the reason.
 looks-none = Nobody: every student has a score.
 same-heading = The same program but for spacing and comments
 same-caution = This changes no score. Code from a lecture or a book also gives such a match.

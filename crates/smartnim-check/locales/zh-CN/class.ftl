@@ -63,6 +63,7 @@ summary = 共 { $students } 人：{ $passed } 人通过，{ $failed } 人未通�
        *[other] ，{ $missing } 人未交。
     }
 looks-heading = 需要人工查看
+looks-see-table = 原因见上表。
 looks-none = 没有，每位学生都已有分数。
 same-heading = 除空白和注释外完全相同的程序
 same-caution = 这不影响分数。照着课件或教材写的代码也会相同。

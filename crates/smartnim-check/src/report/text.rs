@@ -137,12 +137,17 @@ fn table(marks: &[Mark], lang: Lang) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
-/// What the table does not say about those who need a look. Advice is given once for all.
+/// Those who need a look, with what the table does not say. Each text is given once for all.
 fn looks(marks: &[Mark], lang: Lang) -> Vec<String> {
     let mut said: Vec<(String, Vec<String>)> = Vec::new();
-    for mark in marks {
+    for mark in marks.iter().filter(|mark| mark.needs_a_look()) {
         let advice = mark.best().and_then(|best| best.advice(lang));
-        for text in mark.student.remarks.iter().map(|it| it.localize(lang)).chain(advice) {
+        let mut texts: Vec<String> =
+            mark.student.remarks.iter().map(|it| it.localize(lang)).chain(advice).collect();
+        if texts.is_empty() {
+            texts.push(tr!(CLASS, lang, "looks-see-table"));
+        }
+        for text in texts {
             let title = escape(&mark.student.title());
             match said.iter_mut().find(|(known, _)| *known == text) {
                 Some((_, titles)) => titles.push(title),
