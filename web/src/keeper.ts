@@ -1,30 +1,20 @@
-// Keeps a tab's game: in its history entry for reloading, and in storage for the statistics.
+// Keeps a tab's game: in storage, which has the last word, and in its history entry for reloading.
 
 import { Archive, type Page } from "smartnim-web";
+import { currentEntry, type Entry, leaveLink, replaceEntry, takeLink } from "./address";
 import * as store from "./store";
-
-/** A history entry survives a reload even where storage is blocked, and no other tab shares it. */
-interface Entry {
-  format: 1;
-  id: string | null;
-  record: string;
-  settings: string;
-  lang: string;
-}
-
-function currentEntry(): Entry | null {
-  const state: Partial<Entry> | null = history.state;
-  return state?.format === 1 && typeof state.record === "string" ? (state as Entry) : null;
-}
 
 export class Keeper {
   /** Whether the browser has refused to store a game. */
   failed = false;
+  /** An unfinished game that the link has begun before, until something happens in the new one. */
+  offered: { id: string; record: string } | null = null;
   /** Where the game is stored; nowhere until something has happened in it. */
   private id: string | null = null;
   private record = "";
   /** What this tab last saw under `id`. */
-  private stored = "";
+  private stored: string | null = null;
+  private isUnsaved = false;
   private gameNumber = -1;
   private written = "";
 
@@ -33,77 +23,109 @@ export class Keeper {
   /** Opens what the address stands for: this tab's game, a link's, or the latest unfinished one. */
   arrive(): void {
     const entry = currentEntry();
-    if (entry && this.page.restore(entry.record, entry.settings)) {
+    if (entry && this.returnTo(entry)) {
       this.page.speak(entry.lang);
-      this.adopt(entry.id);
-      return;
+    } else {
+      const latest = store.read("latest");
+      const isFirst = this.gameNumber < 0;
+      if (isFirst && Archive.is_unfinished(store.game(latest) ?? "")) this.open(latest);
+      const began = this.page.follow_link(takeLink());
+      if (began || this.gameNumber < 0) this.adopt(null);
     }
-    const latest = store.read("latest");
-    const isFirst = this.gameNumber < 0;
-    if (isFirst && latest && Archive.is_unfinished(store.read(`game/${latest}`) ?? "")) {
-      this.open(latest);
-    }
-    const began = this.page.follow_link(location.hash, store.freshSeed());
-    if (began || this.gameNumber < 0) this.adopt(null);
     this.written = "";
+    if (this.id === null && location.hash) this.lookForEarlierGame(location.hash);
+  }
+
+  /** Shows the moves that another tab has made in this game while this one was out of sight. */
+  catchUp(): void {
+    this.open(this.id, this.page.settings());
+  }
+
+  /** Whether storage holds another record of this game than the one that this tab last saw. */
+  get isBehind(): boolean {
+    return !this.isUnsaved && store.game(this.id) !== this.stored;
   }
 
   /** Goes on with a stored game. */
   reopen(id: string): void {
     this.open(id);
-    this.leaveLink();
+    this.forgetAddress();
+  }
+
+  /** Goes on with the game that was offered, which the address already names. */
+  takeOffer(): void {
+    if (this.offered) this.open(this.offered.id, this.page.settings());
   }
 
   /** Saves whatever has changed. */
   keep(): void {
     if (this.gameNumber !== this.page.game_number()) {
       this.adopt(null);
-      this.leaveLink();
+      this.forgetAddress();
     }
-    const record = this.page.record();
+    const { page } = this;
+    const record = page.record();
     if (record !== this.record) this.save(record);
-    const { id, page } = this;
-    const entry: Entry = { format: 1, id, record, settings: page.settings(), lang: page.lang() };
+    const entry: Entry = {
+      format: 1,
+      id: this.id,
+      record,
+      unsaved: this.isUnsaved,
+      settings: page.settings(),
+      lang: page.lang(),
+    };
     const written = JSON.stringify(entry);
-    if (written !== this.written) this.replaceEntry(entry, location.href);
+    if (written !== this.written) replaceEntry(entry);
     this.written = written;
   }
 
-  private open(id: string): void {
-    if (this.page.restore(store.read(`game/${id}`) ?? "")) this.adopt(id);
+  /** The entry's own record is as old as the visit, so it serves only where storage cannot. */
+  private returnTo({ id, record, settings, unsaved = false }: Entry): boolean {
+    if (!unsaved && this.open(id, settings)) return true;
+    if (!this.page.restore(record, settings)) return false;
+    this.adopt(unsaved ? id : null);
+    this.isUnsaved = unsaved;
+    return true;
+  }
+
+  private lookForEarlierGame(link: string): void {
+    const id = store.gameIds().find((id) => Archive.continues(store.game(id) ?? "", link));
+    if (id) this.offered = { id, record: store.game(id) ?? "" };
+  }
+
+  private open(id: string | null, settings?: string): boolean {
+    const opened = this.page.restore(store.game(id) ?? "", settings);
+    if (opened) this.adopt(id);
+    return opened;
   }
 
   private adopt(id: string | null): void {
     this.id = id;
-    this.record = this.stored = this.page.record();
+    this.record = this.page.record();
+    this.stored = store.game(id);
+    this.isUnsaved = false;
+    this.offered = null;
     this.gameNumber = this.page.game_number();
   }
 
   private save(record: string): void {
-    // If another tab has played on in this game, both lines are kept.
-    const isOurs = this.id !== null && store.read(`game/${this.id}`) === this.stored;
+    // If a tab beside this one has played on in this game, both lines are kept.
+    const isOurs = this.id !== null && store.game(this.id) === this.stored;
     const id = this.id !== null && isOurs ? this.id : store.newGameId();
     this.record = record;
-    if (store.write(`game/${id}`, record)) {
+    this.offered = null;
+    this.isUnsaved = !store.write(`game/${id}`, record);
+    if (this.isUnsaved) {
+      this.failed = true;
+    } else {
       store.write("latest", id);
       this.id = id;
       this.stored = record;
-    } else {
-      this.failed = true;
     }
   }
 
-  /** The address must not go on naming a game that was left. */
-  private leaveLink(): void {
-    this.replaceEntry(null, location.href.replace(/#.*/, ""));
+  private forgetAddress(): void {
+    leaveLink();
     this.written = "";
-  }
-
-  private replaceEntry(entry: Entry | null, address: string): void {
-    try {
-      history.replaceState(entry, "", address);
-    } catch {
-      // Browsers limit how large and how frequent entries are. Storage still has the game.
-    }
   }
 }

@@ -1,7 +1,7 @@
 // Playing without a pointer.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Page } from "smartnim-web";
+import { Page } from "smartnim-web";
 import type { Session } from "./session";
 
 /** What a key does to a heap, as on any slider. */
@@ -18,13 +18,32 @@ function heapAction(key: string, heap: number, most: bigint): ((page: Page) => v
   return actions[key];
 }
 
+/** After the game and in a review there is no field, but a word such as `retry` still works. */
+function listenForWords(session: Session): (event: KeyboardEvent) => void {
+  let word = "";
+  return (event) => {
+    const typed = word;
+    const isListening = !session.view.hand && document.querySelector(".stage") !== null;
+    word = isListening && /^[a-z]$/i.test(event.key) && isForBoard(event) ? typed + event.key : "";
+    if (event.key !== "Enter" || !isListening || !Page.is_word(typed)) return;
+    event.preventDefault();
+    session.act((page) => {
+      page.type_move(typed);
+      page.confirm();
+    });
+  };
+}
+
+function isForBoard(event: KeyboardEvent): boolean {
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
+  return !isShortcut && !document.querySelector("dialog[open]");
+}
+
 function handleKey(session: Session, event: KeyboardEvent): void {
   const field = document.querySelector<HTMLInputElement>(".hand input");
   const { hand, heaps } = session.view;
   const { key, target } = event;
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
-  if (!hand || !field || isShortcut || !(target instanceof HTMLElement)) return;
-  if (document.querySelector("dialog[open]")) return;
+  if (!hand || !field || !isForBoard(event) || !(target instanceof HTMLElement)) return;
   if (target !== field && /^[\p{L}\p{N}?]$/u.test(key)) {
     // The character then lands in the field, in place of what was there.
     field.focus();
@@ -47,7 +66,11 @@ function handleKey(session: Session, event: KeyboardEvent): void {
 
 export function useBoardKeys(session: Session): void {
   useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => handleKey(session, event);
+    const handleWord = listenForWords(session);
+    const listener = (event: KeyboardEvent): void => {
+      handleKey(session, event);
+      handleWord(event);
+    };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, [session]);

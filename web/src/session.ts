@@ -3,6 +3,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { Page } from "smartnim-web";
+import { ignoreEchoes } from "./echo";
 import { Keeper } from "./keeper";
 import { atRest, type Frame, playOut } from "./motion";
 import * as store from "./store";
@@ -11,7 +12,7 @@ import type { Labels, View } from "./view";
 export class Session {
   readonly page = new Page(
     [store.read("lang"), ...navigator.languages].join(","),
-    store.freshSeed(),
+    BigInt(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER)),
   );
   readonly keeper = new Keeper(this.page);
   view: View = JSON.parse(this.page.view());
@@ -25,7 +26,16 @@ export class Session {
 
   constructor() {
     const arrive = (): void => this.act(() => this.keeper.arrive());
+    const catchUp = (): void => {
+      if (!document.hidden && this.keeper.isBehind) this.act(() => this.keeper.catchUp());
+    };
     addEventListener("popstate", arrive);
+    // Back can also bring the whole page out of the browser's cache, as it was left.
+    addEventListener("pageshow", catchUp);
+    document.addEventListener("visibilitychange", catchUp);
+    ignoreEchoes(() =>
+      [this.page.scene(), this.isMoving, document.querySelector("dialog[open]") !== null].join(),
+    );
     arrive();
   }
 

@@ -25,6 +25,11 @@ export function write(key: Key, text: string): boolean {
   }
 }
 
+/** A stored game's record, if there is one. */
+export function game(id: string | null): string | null {
+  return id === null ? null : read(`game/${id}`);
+}
+
 /** The stored games' ids, newest first. */
 export function gameIds(): string[] {
   try {
@@ -39,10 +44,11 @@ export function gameIds(): string[] {
 }
 
 export function newGameId(): string {
-  return `${Date.now()}-${freshSeed()}`;
+  return `${Date.now()}-${Math.floor(Math.random() * 1e9)}`;
 }
 
-/** At most nine digits, to be easy to pass on. */
-export function freshSeed(): bigint {
-  return BigInt(Math.floor(Math.random() * 1e9));
+/** When a game was first stored, which its id begins with. */
+export function dateOf(id: string): Date | null {
+  const date = new Date(Number.parseInt(id, 10));
+  return Number.isNaN(date.getTime()) ? null : date;
 }

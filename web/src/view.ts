@@ -1,125 +1,108 @@
 // The JSON that crates/smartnim-web writes. Counts are decimal strings, exact past 2^53.
+// Generated from the Rust types by: UPDATE_TYPES=1 cargo test -p smartnim-web --lib
+
+export type Choice = { value: string, name: string, };
+
+export type ColumnsFigure = { rows: Array<Row>, modulus: string, totals: Array<number>, };
+
+export type Ending = { winner: Player | null, lesson: string, canRetry: boolean, };
+
+export type Figure = { "kind": "line" } & LineFigure | { "kind": "columns" } & ColumnsFigure | { "kind": "grid" } & GridFigure;
+
+export type GridFigure = { side: string, span: number, losing: Array<Point>, path: Array<Hop<Point>>, here: Point, };
+
+export type Hand = { typed: string, placeholder: string,
+/**
+ * The heap that "more" and "fewer" act on.
+ */
+active: number,
+/**
+ * The selected move in words, if there is one.
+ */
+summary: string | null,
+/**
+ * How to move, for a board on which nothing has happened yet.
+ */
+guide: string, };
+
+export type Heap = { label: string, start: string, size: string,
+/**
+ * The largest legal take.
+ */
+most: string,
+/**
+ * Every legal take, where some count below the largest is not one.
+ */
+listed: Array<string> | null, picked: string,
+/**
+ * What a better move would have taken, in a review.
+ */
+better: string,
+/**
+ * The heap and its selection, for screen readers.
+ */
+name: string, value: string, };
+
+export type Hop<Place> = { player: Player | "best", from: Place, to: Place, };
+
+export type Judged = { number: number, player: Player, who: string, change: string, verdict: "winning" | "mistake" | "lost", word: string, };
+
+export type Labels = { rules: Array<RuleChoice>, endings: Array<Choice>, opponents: Array<Choice>, starters: Array<Choice>, players: Array<Choice>, };
+
+export type LineFigure = { stops: Array<Stop>, path: Array<Hop<number>>, here: number, };
+
+export type Listed = { id: string, title: string,
+/**
+ * Where the game began and where it stands.
+ */
+progress: string, status: string, winner: Player | null, };
+
+export type Note = { tone: "coach" | "refusal" | "problem", text: string, };
 
 export type Player = "human" | "computer" | "player1" | "player2";
 
-export interface View {
-  mode: "play" | "review" | "puzzle";
-  title: string;
-  rules: string;
-  settings: string;
-  heaps: Heap[];
-  player: Player;
-  status: string;
-  hand: Hand | null;
-  steps: Step[];
-  note: { tone: "coach" | "refusal" | "problem"; text: string } | null;
-  ending: { winner: Player | null; lesson: string; canRetry: boolean } | null;
-  canUndo: boolean;
-  canRedo: boolean;
-  canReview: boolean;
-  review: Review | null;
-  why: Why | null;
-}
-
-export interface Heap {
-  label: string;
-  start: string;
-  size: string;
-  most: string;
-  listed: string[] | null;
-  picked: string;
-  better: string;
-  name: string;
-  value: string;
-}
-
-export interface Hand {
-  typed: string;
-  placeholder: string;
-  active: number;
-  summary: string | null;
-  guide: string;
-}
-
-export interface Step {
-  player: Player;
-  before: string[];
-  after: string[];
-  text: string;
-}
-
-export interface Review {
-  lesson: string;
-  number: number;
-  last: number;
-  text: string;
-  verdict: string;
-  canRetry: boolean;
-  moves: {
-    number: number;
-    player: Player;
-    who: string;
-    change: string;
-    verdict: "winning" | "mistake" | "lost";
-    word: string;
-  }[];
-}
-
-export interface Why {
-  outcome: string;
-  reason: string;
-  caption: string;
-  figure: LineFigure | ColumnsFigure | GridFigure | null;
-}
-
-export interface Hop<Place> {
-  player: Player | "best";
-  from: Place;
-  to: Place;
-}
-
-export interface LineFigure {
-  kind: "line";
-  stops: { size: string; losing: boolean; gap: boolean }[];
-  path: Hop<number>[];
-  here: number;
-}
-
-export interface ColumnsFigure {
-  kind: "columns";
-  rows: { label: string; heap: string; value: string; digits: number[] }[];
-  modulus: string;
-  totals: number[];
-}
-
 export type Point = [number, number];
 
-export interface GridFigure {
-  kind: "grid";
-  side: string;
-  span: number;
-  losing: Point[];
-  path: Hop<Point>[];
-  here: Point;
-}
+export type Review = { lesson: string, number: number, last: number,
+/**
+ * The move under review, and its verdict.
+ */
+text: string, verdict: string, canRetry: boolean, moves: Array<Judged>, };
 
-export interface Choice {
-  value: string;
-  name: string;
-}
+export type Row = { label: string, heap: string, value: string, digits: Array<number>, };
 
-export interface Labels {
-  rules: (Choice & { numbers: string | null; last: string })[];
-  endings: Choice[];
-  opponents: Choice[];
-  starters: Choice[];
-  players: Choice[];
-}
+export type RuleChoice = { value: string, name: string, numbers: string | null,
+/**
+ * The rule's usual ending.
+ */
+last: string, };
 
-export interface Summary {
-  heading: string[];
-  unassisted: string[][];
-  assisted: string[][];
-  remarks: string[];
-  games: { id: string; title: string; heaps: string; status: string; winner: Player | null }[];
-}
+export type Step = { player: Player, before: Array<string>, after: Array<string>, text: string, };
+
+export type Stop = { size: string, losing: boolean,
+/**
+ * Whether sizes are left out before this one.
+ */
+gap: boolean, };
+
+export type Summary = { heading: [string, string, string, string, string, string], unassisted: Array<[string, string, string, string, string, string]>, assisted: Array<[string, string, string, string, string, string]>, remarks: Array<string>, games: Array<Listed>, };
+
+export type View = { mode: "play" | "review" | "puzzle", title: string, rules: string,
+/**
+ * The rule and the ending in a link's form, with the rest of the settings in a game.
+ */
+settings: string, heaps: Array<Heap>,
+/**
+ * Whose colour the selection has.
+ */
+player: Player, status: string, hand: Hand | null,
+/**
+ * The latest round.
+ */
+steps: Array<Step>, note: Note | null, ending: Ending | null, canUndo: boolean, canRedo: boolean, canReview: boolean, review: Review | null, why: Why | null, };
+
+export type Why = {
+/**
+ * Whether the position is won, and with which move.
+ */
+outcome: string, reason: string, caption: string, figure: Figure | null, };

@@ -54,7 +54,7 @@ async function visitEveryScene(table: Table): Promise<void> {
   await table.open(`heaps=${LARGEST},9007199254740993,7`);
   for (const tool of ["why", "hint", "hint"] as const) await use(tool);
   await expectUsable(page, "the largest heaps in columns");
-  await table.open(`heaps=${LARGEST}&level=dumb&seed=1`);
+  await table.open(`heaps=${LARGEST}&rule=classic&seed=1`);
   await table.type("1234567890123456789");
   for (const tool of ["why", "review"] as const) await use(tool);
   await expectUsable(page, "the largest heap under review");

@@ -16,6 +16,7 @@ pub enum Purpose {
     Starter = 3,
     Puzzle = 4,
     Simulation = 5,
+    Seeds = 6,
 }
 
 /// A stream of random words that is the same in every release and on every platform.

@@ -18,6 +18,7 @@
 //! ```
 
 mod coach;
+mod controller;
 mod deal;
 mod dice;
 mod draft;
@@ -43,6 +44,7 @@ pub use turn::Turn;
 #[doc(hidden)]
 pub mod frontend {
     pub use crate::coach::{ColumnRow, Columns};
+    pub use crate::controller::*;
     pub use crate::dice::{Dice, Purpose};
     pub use crate::draft::Draft;
     pub use crate::record::decimal_strings;

@@ -1,11 +1,12 @@
 //! Statistics and the list of games, derived from the stored records.
 
 use serde::Serialize;
-use smartnim_game::frontend::{LABELS, say};
-use smartnim_game::{Lang, Player, Record, Stats, tr};
+use smartnim_game::frontend::{GameRow, StatsSheet};
+use smartnim_game::{Lang, Record, Stats, tr};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::view::{game_status, game_title};
+use crate::link::Link;
+use crate::view::Player;
 use crate::{PAGE, to_json};
 
 const MAX_LISTED: usize = 30;
@@ -20,7 +21,8 @@ pub struct Archive {
 }
 
 #[derive(Serialize)]
-struct Summary {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Summary {
     heading: [String; 6],
     unassisted: Vec<[String; 6]>,
     assisted: Vec<[String; 6]>,
@@ -29,12 +31,14 @@ struct Summary {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Listed {
     id: String,
     title: String,
-    heaps: String,
+    /// Where the game began and where it stands.
+    progress: String,
     status: String,
-    winner: Option<String>,
+    winner: Option<Player>,
 }
 
 #[wasm_bindgen]
@@ -48,6 +52,16 @@ impl Archive {
     /// Whether a stored text is a game that can be continued.
     pub fn is_unfinished(record: &str) -> bool {
         Record::from_bytes(record.as_bytes()).is_ok_and(|record| record.winner().is_none())
+    }
+
+    /// Whether a stored text is a game that was begun from this link, played on and not finished.
+    pub fn continues(record: &str, fragment: &str) -> bool {
+        let (Ok(record), Ok(link)) = (Record::from_bytes(record.as_bytes()), Link::read(fragment))
+        else {
+            return false;
+        };
+        let is_under_way = record.winner().is_none() && !record.moves().is_empty();
+        is_under_way && Link::asks_for_game(fragment) && link.leads_to(record.setup())
     }
 
     /// Counts a stored text. One that is no record is reported and stops nothing.
@@ -64,29 +78,19 @@ impl Archive {
     /// The tables and the latest games, as JSON.
     pub fn summary(&self, lang: &str) -> String {
         let lang: Lang = lang.parse().unwrap_or_default();
-        let lines = |assisted: bool| {
-            let rows = self.stats.rows().filter(|row| row.assisted == assisted);
-            rows.map(|row| say::stats_line(row, lang)).collect()
+        let StatsSheet { heading, tables, mut remarks } = StatsSheet::new(&self.stats, lang);
+        let rows = |assisted: bool| {
+            let table = tables.iter().find(|table| table.assisted == assisted);
+            table.map(|table| table.rows.clone()).unwrap_or_default()
         };
-        let (unfinished, unreadable) = (self.stats.unfinished(), self.unreadable);
-        let remarks = [
-            (self.stats.games() == 0).then(|| tr!(LABELS, lang, "label-no-games")),
-            (unfinished > 0).then(|| tr!(LABELS, lang, "label-unfinished", count = unfinished)),
-            (unreadable > 0).then(|| tr!(PAGE, lang, "page-unreadable", count = unreadable)),
-        ];
-        let listed = |(id, record): &(String, Record)| Listed {
-            id: id.clone(),
-            title: game_title(record, lang),
-            heaps: say::list(record.setup().start().heaps(), lang),
-            status: game_status(record, lang),
-            winner: record.winner().as_ref().map(Player::to_string),
+        let count = self.unreadable;
+        remarks.extend((count > 0).then(|| tr!(PAGE, lang, "page-unreadable", count = count)));
+        let listed = |(id, record): &(String, Record)| {
+            let GameRow { title, progress, status } = GameRow::new(record, lang);
+            let winner = record.winner().map(Player::from);
+            Listed { id: id.clone(), title, progress, status, winner }
         };
-        to_json(&Summary {
-            heading: say::stats_heading(lang),
-            unassisted: lines(false),
-            assisted: lines(true),
-            remarks: remarks.into_iter().flatten().collect(),
-            games: self.listed.iter().map(listed).collect(),
-        })
+        let games = self.listed.iter().map(listed).collect();
+        to_json(&Summary { heading, unassisted: rows(false), assisted: rows(true), remarks, games })
     }
 }

@@ -6,6 +6,7 @@ use smartnim_game::frontend::{LABELS, say};
 use smartnim_game::{Lang, Level, Localize, Player, tr};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Labels {
     rules: Vec<RuleChoice>,
     endings: Vec<Choice>,
@@ -16,12 +17,14 @@ pub(crate) struct Labels {
 
 /// A value as links write it, and its name for people.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Choice {
     value: String,
     name: String,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct RuleChoice {
     value: &'static str,
     name: String,

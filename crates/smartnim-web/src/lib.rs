@@ -6,19 +6,19 @@
 //! ```
 //! use smartnim_web::Page;
 //!
-//! let mut page = Page::new("en-GB", 1)?;
-//! assert!(page.follow_link("#heaps=10&seed=42", 1));
+//! let mut page = Page::new("en-GB", 1);
+//! assert!(page.follow_link("#heaps=10&seed=42"));
 //! page.type_move("3");
 //! page.confirm();
 //! assert!(page.view().contains("You take 3, leaving 7."));
-//! # Ok::<(), String>(())
 //! ```
 
 mod archive;
 mod labels;
 mod link;
 mod page;
-mod selection;
+#[cfg(test)]
+mod typescript;
 mod view;
 
 pub use archive::Archive;

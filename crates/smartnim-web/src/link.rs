@@ -3,13 +3,10 @@
 use std::fmt;
 
 use smartnim_core::{Last, NumberError, RuleError, Rules, read_heaps, read_number};
-use smartnim_game::frontend::{decimal_strings, quote, say};
+use smartnim_game::frontend::{Form, decimal_strings, quote, say};
 use smartnim_game::{Lang, Localize, Options, Setup, UnknownName, tr};
 
 use crate::PAGE;
-
-const NAMES: [&str; 9] =
-    ["heaps", "rule", "last", "level", "first", "random", "two-players", "seed", "lang"];
 
 /// What a link asks for. It is displayed as a fragment without the `#`.
 ///
@@ -50,6 +47,9 @@ enum Cause {
 }
 
 impl Link {
+    pub(crate) const NAMES: [&str; 9] =
+        ["heaps", "rule", "last", "level", "first", "random", "two-players", "seed", "lang"];
+
     /// Reads a fragment, with or without its `#`. Whether a game can start from it is for
     /// [`Options::setup`] to say.
     pub fn read(fragment: &str) -> Result<Self, LinkError> {
@@ -75,6 +75,17 @@ impl Link {
     /// The link that gives everyone this very game.
     pub fn of(setup: &Setup) -> Self {
         Self { options: setup.options(), seed: Some(setup.seed()), lang: None }
+    }
+
+    pub(crate) fn asking(options: Options) -> Self {
+        Self { options, ..Self::default() }
+    }
+
+    /// Whether following this link could have begun that game.
+    pub(crate) fn leads_to(&self, setup: &Setup) -> bool {
+        // The rules are compared first, since dealing under a `set` can be slow.
+        self.options.rules == *setup.start().rules()
+            && self.options.setup(self.seed.unwrap_or(setup.seed())).as_ref() == Ok(setup)
     }
 
     /// The language that a fragment asks for, even if the rest of it is wrong.
@@ -106,6 +117,25 @@ impl Link {
         }
         Ok(())
     }
+}
+
+/// The set-up dialog's fields, which arrive under a link's names. What was typed is left unread, for
+/// the form to judge in its own words.
+pub(crate) fn read_form(fields: &str) -> Form {
+    let mut form = Form::default();
+    for (name, value) in settings(fields) {
+        match name.as_str() {
+            "rule" => form.write_rule(&value),
+            "last" => form.last = value.parse().ok(),
+            "heaps" => form.heaps = value,
+            "level" => form.level = value.parse().ok(),
+            "first" => form.first = value.parse().ok(),
+            "two-players" => form.two_players = true,
+            "seed" => form.seed = value,
+            _ => {}
+        }
+    }
+    form
 }
 
 fn settings(fragment: &str) -> impl Iterator<Item = (String, String)> {
@@ -142,7 +172,7 @@ impl Localize for LinkError {
     fn localize(&self, lang: Lang) -> String {
         let cause = match self.cause {
             Cause::UnknownSetting => {
-                tr!(PAGE, lang, "page-link-unknown", names = say::list(NAMES, lang))
+                tr!(PAGE, lang, "page-link-unknown", names = say::list(Link::NAMES, lang))
             }
             Cause::Repeated => tr!(PAGE, lang, "page-link-repeated"),
             Cause::NotASwitch => tr!(PAGE, lang, "page-link-switch"),

@@ -12,8 +12,8 @@ use smartnim_game::Record;
 use smartnim_web::{Link, Page};
 
 fn open(link: &str) -> Page {
-    let mut page = Page::new("en", 1).unwrap();
-    assert!(page.follow_link(link, 1), "{link}");
+    let mut page = Page::new("en", 1);
+    assert!(page.follow_link(link), "{link}");
     page
 }
 
@@ -34,44 +34,42 @@ fn play(page: &mut Page, moves: &[&str]) {
 
 #[test]
 fn the_first_known_locale_is_spoken() {
-    assert_eq!(Page::new(",fr-FR,zh-TW,en", 1).unwrap().lang(), "zh");
-    assert_eq!(Page::new("fr", 1).unwrap().lang(), "en");
+    assert_eq!(Page::new(",fr-FR,zh-TW,en", 1).lang(), "zh");
+    assert_eq!(Page::new("fr", 1).lang(), "en");
 }
 
 #[test]
 fn a_link_with_only_a_language_keeps_the_game() {
     let mut page = open("heaps=10");
     let before = page.record();
-    assert!(!page.follow_link("#lang=zh", 2));
+    assert!(!page.follow_link("#lang=zh"));
     assert_eq!((page.lang().as_str(), page.record()), ("zh", before));
     assert_eq!(view(&page)["note"], Value::Null);
 }
 
 #[test]
 fn seeing_the_answers_counts_as_a_hint_only_before_the_end() {
-    for look in [Page::toggle_why, |page: &mut Page| page.review(None)] {
-        for (moves, assisted) in [(&["1"][..], true), (&["1", "1"], false)] {
-            let mut page = open("heaps=4");
-            play(&mut page, moves);
-            look(&mut page);
-            assert_eq!(record(&page).is_assisted(), assisted);
-        }
+    for (moves, assisted) in [(&["1"][..], true), (&["1", "1"], false)] {
+        let mut page = open("heaps=4");
+        play(&mut page, moves);
+        page.toggle_why();
+        assert_eq!(record(&page).is_assisted(), assisted);
     }
 }
 
 #[test]
 fn an_open_why_view_does_not_follow_into_an_unassisted_game() {
     let mut page = open("heaps=10");
-    page.show_puzzle(1);
+    page.show_puzzle();
     play(&mut page, &["1"]);
     page.toggle_why();
     assert_ne!(view(&page)["why"], Value::Null);
-    page.show_puzzle(1);
+    page.show_puzzle();
     assert_eq!(view(&page)["why"], Value::Null);
     page.show_game();
     assert_eq!(view(&page)["why"], Value::Null);
     page.toggle_why();
-    page.rematch(2);
+    page.rematch();
     assert_eq!(view(&page)["why"], Value::Null);
     assert!(!record(&page).is_assisted());
 }
@@ -115,7 +113,7 @@ fn every_text_that_the_page_asks_for_exists() {
     let keys: Vec<&str> = source.split('"').filter(is_key).collect();
     assert!(keys.len() > 50);
     for lang in ["en", "zh"] {
-        let page = Page::new(lang, 1).unwrap();
+        let page = Page::new(lang, 1);
         let missing: Vec<_> = keys.iter().filter(|key| page.text(key).is_none()).collect();
         assert!(missing.is_empty(), "{lang}: {missing:?}");
     }
@@ -134,11 +132,11 @@ fn act(page: &mut Page, action: u8, number: u64) {
         14 => page.toggle_why(),
         15 => page.review(Some(small as usize).filter(|_| heap > 0)),
         16 => page.retry(),
-        17 => page.show_puzzle(number),
+        17 => page.show_puzzle(),
         18 | 19 => page.show_game(),
         20 => page.type_move(&small.to_string()),
         21 => page.speak(["en", "zh"][heap % 2]),
-        _ => page.rematch(number),
+        _ => page.rematch(),
     }
 }
 

@@ -6,7 +6,7 @@ mod args;
 mod line;
 mod screen;
 
-mod series;
+mod session;
 mod store;
 
 mod output;

@@ -295,3 +295,21 @@ fn puzzles_judge_answers_and_end_with_the_input() {
     assert_eq!(ran.status, 0);
     insta::assert_snapshot!(ran.out);
 }
+
+#[test]
+fn why_is_an_info_event_and_counts_as_a_hint() {
+    let home = Home::new();
+    let events = home.run("10 --json --record game.json", "review\nwhy\n").json();
+    assert_eq!(kinds(&events), ["start", "turn", "rejected", "turn", "info", "turn"]);
+    assert!(events[4]["message"].as_str().unwrap().contains("[3] 4 5 6 [7] 8 9 @10"));
+    let hint = &home.run("--resume game.json --json", "hint\n").json()[2];
+    assert_eq!(hint["stage"], 1);
+    assert!(
+        std::fs::read_to_string(home.path().join("game.json")).unwrap().contains(r#""hints":2"#)
+    );
+}
+
+#[test]
+fn a_fibonacci_puzzle_states_its_limit() {
+    assert!(run("puzzle --rule fibonacci", "").out.contains("this move may take at most"));
+}

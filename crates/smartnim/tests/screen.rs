@@ -83,7 +83,8 @@ fn puzzles_open_on_the_full_screen() {
     let home = Home::new();
     let mut terminal = board(&home, "puzzle --rule classic --seed 3");
     step(&mut terminal, "hh\r", "With a hint");
-    step(&mut terminal, "\r", "Puzzle 2");
+    // With a key between them, two presses of Enter are no double press.
+    step(&mut terminal, &format!("{RIGHT}\r"), "Puzzle 2");
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useSession } from "../session";
-import { freshSeed } from "../store";
 import type { Review } from "../view";
 import { MoveInHand } from "./hand";
 import { IconButton } from "./icon";
@@ -55,7 +54,7 @@ function Afterwards({ openSetup }: { openSetup: () => void }): JSX.Element {
       <button
         type="button"
         class={canRetry ? "pebble" : "pebble primary"}
-        onClick={() => session.act((page) => page.rematch(freshSeed()))}
+        onClick={() => session.act((page) => page.rematch())}
       >
         {text("label-rematch")}
       </button>
@@ -76,7 +75,7 @@ function NextPuzzle(): JSX.Element {
         type="button"
         class="pebble primary"
         data-focus=""
-        onClick={() => session.act((page) => page.show_puzzle(freshSeed()))}
+        onClick={() => session.act((page) => page.show_puzzle())}
       >
         {session.text("page-next-puzzle")}
       </button>

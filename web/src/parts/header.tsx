@@ -37,7 +37,7 @@ export function Header({ showsStatistics, showStatistics }: HeaderProps): JSX.El
   const go = (target: typeof section): void => {
     showStatistics(false);
     if (target === "play") session.act((page) => page.show_game());
-    else session.act((page) => page.show_puzzle(store.freshSeed()));
+    else session.act((page) => page.show_puzzle());
   };
   const switchLang = (): void => {
     store.write("lang", otherLang);

@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useSession } from "../session";
-import { freshSeed } from "../store";
 import type { Choice } from "../view";
 import { Dialog } from "./dialog";
 
@@ -72,9 +71,9 @@ export function SetupDialog({ onClose }: { onClose: () => void }): JSX.Element {
     change({ rule, numbers: ruleNamed(rule)?.numbers ?? "", last: ruleNamed(rule)?.last });
   const start = (event: Event): void => {
     event.preventDefault();
-    const [fragment, seed] = [toFragment(settings), freshSeed()];
+    const fragment = toFragment(settings);
     const cause = session.act((page) =>
-      forPuzzles ? page.new_puzzles(fragment, seed) : page.new_game(fragment, seed),
+      forPuzzles ? page.new_puzzles(fragment) : page.new_game(fragment),
     );
     setError(cause);
     if (!cause) onClose();

@@ -8,6 +8,7 @@ import { Board } from "./board";
 import { classes } from "./classes";
 import { Dock } from "./dock";
 import { Icon, IconButton, type IconName } from "./icon";
+import { Offer } from "./offer";
 import { ReviewList } from "./review";
 import { Talk } from "./talk";
 
@@ -62,6 +63,7 @@ export function Stage({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
       })}
     >
       <div class="notices">
+        <Offer />
         {view.note?.tone === "problem" && (
           <p class="problem" role="alert">
             {view.note.text}

@@ -5,9 +5,11 @@ import { useSession } from "../session";
 import * as store from "../store";
 import type { Summary } from "../view";
 
+const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
+
 function summarize(lang: string): Summary {
   const archive = new Archive();
-  for (const id of store.gameIds()) archive.add(id, store.read(`game/${id}`) ?? "");
+  for (const id of store.gameIds()) archive.add(id, store.game(id) ?? "");
   const summary: Summary = JSON.parse(archive.summary(lang));
   archive.free();
   return summary;
@@ -54,6 +56,7 @@ export function Statistics(): JSX.Element {
     return () => removeEventListener("storage", setOtherTabsChange);
   }, []);
   const summary = useMemo(() => summarize(lang), [lang, otherTabsChange]);
+  const locale = navigator.languages.find((known) => known.startsWith(lang)) ?? lang;
   const { heading, games } = summary;
   return (
     <div class="statistics">
@@ -68,12 +71,13 @@ export function Statistics(): JSX.Element {
         <section class="latest">
           <h3>{text("page-latest-games")}</h3>
           <ul>
-            {games.map(({ id, title, heaps, status, winner }) => (
+            {games.map(({ id, title, progress, status, winner }) => (
               <li key={id}>
                 <button type="button" onClick={() => session.act(() => session.keeper.reopen(id))}>
                   <span>
                     {title}
-                    <small>{heaps}</small>
+                    <small>{progress}</small>
+                    <small>{store.dateOf(id)?.toLocaleString(locale, WHEN)}</small>
                   </span>
                   <span class={winner ? "step" : undefined} data-player={winner ?? undefined}>
                     {status}

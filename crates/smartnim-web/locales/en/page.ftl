@@ -44,7 +44,7 @@ page-guide = { $heaps ->
         [1] Tap or drag over the stones to pick them, or type a number.
        *[other] Tap or drag over the stones to pick them, or type a move such as { $example }.
     }
-page-how-to-move = Tap a stone or type how many, then choose Take. On a heap, the arrow keys pick, Enter takes and Escape puts back. You can also type hint, undo, redo or review.
+page-how-to-move = Tap a stone or type how many, then choose Take. On a heap, the arrow keys pick, Enter takes and Escape puts back. You can also type hint, why, undo or redo, and after the game review or retry.
 page-example = e.g. { $example }
 page-selected = Take { $taken } and leave { $left }?
 page-heap-name = { $heaps ->
@@ -57,17 +57,8 @@ page-heap-value = { $count ->
     }
 page-move-number = Move { $number }
 
-page-outcome = { $when ->
-        [start] At the start, { $heaps } was
-       *[now] { $heaps } is
-    } { $outcome ->
-        [loss] lost for whoever must move.
-       *[win] won by taking { $taken }.
-    }
-page-line = The sizes of the heap, with the game's path across them.
-page-line-with-limit = The sizes of the heap, with the game's path across them. Sizes off the path are marked as they would be at the start of a game.
-page-grid = Heap A runs across and heap B upward. A move goes left, down or diagonally.
-
+page-offer = You have an unfinished game from this link: { $progress }.
+page-go-on = Go on with it
 page-bad-link = This link cannot be used, so here is another game. { $cause }
 page-link-part = “{ $part }”: { $cause }
 page-link-unknown = There is no such setting. The settings are { $names }.

@@ -44,7 +44,7 @@ page-guide = { $heaps ->
         [1] 点按或滑动来选石子，也可以输入个数。
        *[other] 点按或滑动来选石子，也可以输入走法，如 { $example }。
     }
-page-how-to-move = 先点石子或输入个数，再按“拿走”。在石堆上，方向键选个数，回车键拿走，Esc 键放回。还可以输入“提示”“悔棋”“恢复”或“复盘”。
+page-how-to-move = 先点石子或输入个数，再按“拿走”。在石堆上，方向键选个数，回车键拿走，Esc 键放回。还可以输入“提示”“原理”“悔棋”“恢复”，对局结束后可以输入“复盘”或“重试”。
 page-example = 如 { $example }
 page-selected = 拿走 { $taken }，剩下 { $left }？
 page-heap-name = { $heaps ->
@@ -57,17 +57,8 @@ page-heap-value = { $count ->
     }
 page-move-number = 第 { $number } 步
 
-page-outcome = { $when ->
-        [start] 开局是
-       *[now] 现在是
-    } { $heaps }，{ $outcome ->
-        [loss] 轮到谁，谁必败。
-       *[win] 拿走 { $taken }就能赢。
-    }
-page-line = 数轴上是石子的个数，弧线是这一局走过的路。
-page-line-with-limit = 数轴上是石子的个数，弧线是这一局走过的路。没有走到的数，按它作为开局时的胜负标出。
-page-grid = 横向是 A 堆，纵向是 B 堆。每一步只能向左、向下或沿对角线走。
-
+page-offer = 这个链接有一局还没下完：{ $progress }。
+page-go-on = 接着下
 page-bad-link = 这个链接无法使用，先玩另一局吧。{ $cause }
 page-link-part = “{ $part }”：{ $cause }
 page-link-unknown = 没有这项设置。可用的设置有 { $names }。

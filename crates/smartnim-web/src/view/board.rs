@@ -1,15 +1,15 @@
 //! The heaps, the move in hand and the latest moves.
 
 use serde::Serialize;
-use smartnim_core::{Move, Position, Takes, heap_label};
-use smartnim_game::frontend::{decimal_strings, say};
-use smartnim_game::{Lang, Localize, Turn, tr};
+use smartnim_core::{Move, Takes, heap_label};
+use smartnim_game::frontend::{Subject, View, decimal_strings, say};
+use smartnim_game::{Lang, Localize, Turn, Verdict, tr};
 
-use super::Scene;
+use super::Player;
 use crate::PAGE;
-use crate::selection::Selection;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Heap {
     label: String,
     start: String,
@@ -27,11 +27,18 @@ pub(super) struct Heap {
 }
 
 impl Heap {
-    pub(super) fn all(scene: &Scene, chosen: &Move, better: &Move, lang: Lang) -> Vec<Self> {
-        let (position, count) = (&scene.position, scene.position.heaps().len());
+    pub(super) fn all(view: &View, lang: Lang) -> Vec<Self> {
+        let (position, count) = (view.position, view.position.heaps().len());
+        let chosen = view.marked.clone().unwrap_or_default();
+        let mut better = &Move::default();
+        if let Subject::Review { review, .. } = view.subject
+            && let Verdict::Mistake { better: missed } = review.verdict()
+        {
+            better = missed;
+        }
         let heap = |(heap, size): (usize, &u64)| Self {
             label: heap_label(heap),
-            start: scene.start.heaps()[heap].to_string(),
+            start: view.start.heaps()[heap].to_string(),
             size: size.to_string(),
             most: position.takes(heap).most().unwrap_or(0).to_string(),
             listed: listed(position.takes(heap)),
@@ -59,6 +66,7 @@ fn listed(takes: Takes) -> Option<Vec<String>> {
 
 /// The controls for a move.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Hand {
     typed: String,
     placeholder: String,
@@ -71,8 +79,9 @@ pub(super) struct Hand {
 }
 
 impl Hand {
-    pub(super) fn new(position: &Position, selection: &Selection, lang: Lang) -> Self {
-        let (active, heaps) = (selection.active_heap(position), position.heaps().len());
+    pub(super) fn new(view: &View, lang: Lang) -> Self {
+        let (position, selection) = (view.position, view.selection);
+        let (active, heaps) = (selection.playable_heap(position), position.heaps().len());
         let least = position.takes(active).least().unwrap_or(1);
         let example = say::notation(position, &Move::single(active, least));
         let summary = |chosen: Move| {
@@ -81,13 +90,13 @@ impl Hand {
             Some(tr!(PAGE, lang, "page-selected", taken = taken, left = left))
         };
         Self {
-            typed: selection.typed().to_owned(),
+            typed: selection.text(position),
             placeholder: match heaps {
                 1 => say::legal_range(position, 0, lang),
                 _ => tr!(PAGE, lang, "page-example", example = example),
             },
             active,
-            summary: selection.chosen().and_then(summary),
+            summary: view.marked.clone().and_then(summary),
             guide: tr!(PAGE, lang, "page-guide", heaps = heaps, example = example),
         }
     }
@@ -95,8 +104,9 @@ impl Hand {
 
 /// A move, for the page to animate and announce.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Step {
-    player: String,
+    player: Player,
     before: Vec<String>,
     after: Vec<String>,
     text: String,
@@ -105,7 +115,7 @@ pub(super) struct Step {
 impl Step {
     pub(super) fn new(turn: &Turn, lang: Lang) -> Self {
         Self {
-            player: turn.player().to_string(),
+            player: turn.player().into(),
             before: decimal_strings(turn.before().heaps()),
             after: decimal_strings(turn.after().heaps()),
             text: turn.localize(lang),

@@ -1,24 +1,25 @@
-//! What the page draws. Counts are decimal strings, since JavaScript rounds numbers past 2^53.
+//! The controller's view as the page draws it: worded, and ready for JSON. Counts are decimal
+//! strings, since JavaScript rounds numbers past 2^53.
 
 mod board;
-mod figure;
 mod review;
 mod why;
 
 use serde::Serialize;
-use smartnim_core::{Move, Position};
-use smartnim_game::frontend::{LABELS, say};
-use smartnim_game::{Lang, Localize, Player, Record, Turn, tr};
+use smartnim_game::frontend::{self, Controller, GameRow, LABELS, Subject, say};
+use smartnim_game::{Lang, Localize, Options, tr};
 
-use crate::page::Mode;
-use crate::{Link, PAGE, Page};
+use crate::PAGE;
+use crate::link::Link;
 use board::{Hand, Heap, Step};
 use review::Review;
 use why::Why;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct View {
+    #[cfg_attr(test, ts(type = r#""play" | "review" | "puzzle""#))]
     mode: &'static str,
     title: String,
     rules: String,
@@ -26,12 +27,12 @@ pub(crate) struct View {
     settings: String,
     heaps: Vec<Heap>,
     /// Whose colour the selection has.
-    player: String,
+    player: Player,
     status: String,
     hand: Option<Hand>,
     /// The latest round.
     steps: Vec<Step>,
-    note: Option<NoteView>,
+    note: Option<Note>,
     ending: Option<Ending>,
     can_undo: bool,
     can_redo: bool,
@@ -40,138 +41,97 @@ pub(crate) struct View {
     why: Option<Why>,
 }
 
+/// A side, by the name that records give it.
 #[derive(Serialize)]
-struct NoteView {
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = r#""human" | "computer" | "player1" | "player2""#))]
+pub(crate) struct Player(String);
+
+impl From<smartnim_game::Player> for Player {
+    fn from(player: smartnim_game::Player) -> Self {
+        Self(player.to_string())
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Note {
+    #[cfg_attr(test, ts(type = r#""coach" | "refusal" | "problem""#))]
     tone: &'static str,
     text: String,
 }
 
 /// How a game or a puzzle came out.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct Ending {
-    winner: Option<String>,
+    winner: Option<Player>,
     lesson: String,
     can_retry: bool,
 }
 
-/// A position on the board, with the way that led to it and, in a review, the move made from it.
-struct Scene {
-    start: Position,
-    turns: Vec<Turn>,
-    position: Position,
-}
-
-impl Scene {
-    fn after(start: &Position, turns: impl IntoIterator<Item = Turn>) -> Self {
-        let turns: Vec<Turn> = turns.into_iter().collect();
-        let position = turns.last().map_or(start, Turn::after).clone();
-        Self { start: start.clone(), turns, position }
-    }
-
-    fn of(page: &Page) -> Self {
-        let (record, start) = (page.game.record(), page.game.record().setup().start());
-        match (&page.mode, &page.puzzles) {
-            (Mode::Review(turn), _) => Self {
-                position: turn.before().clone(),
-                ..Self::after(start, record.turns().take(turn.number()))
-            },
-            (Mode::Puzzle, Some(puzzles)) => Self::after(puzzles.position(), []),
-            (Mode::Answered(answer), _) => {
-                let turns = [answer.turn().clone()].into_iter().chain(answer.refutation());
-                Self::after(answer.turn().before(), turns)
-            }
-            _ => Self::after(start, record.turns()),
-        }
-    }
-}
-
-pub(crate) fn is_by_person(turn: &Turn) -> bool {
-    turn.player() != Player::Computer
-}
-
-/// "Up to half · Smart".
-pub(crate) fn game_title(record: &Record, lang: Lang) -> String {
-    let rule = say::rule_name(record.position().rules().rule(), lang);
-    format!("{rule} · {}", say::opponent(record.setup().level(), lang))
-}
-
-/// Whose turn it is, or who won.
-pub(crate) fn game_status(record: &Record, lang: Lang) -> String {
-    let result = record.winner().map(|winner| say::result(winner, lang));
-    result.or_else(|| Some(say::to_move(record.to_move()?, lang))).unwrap_or_default()
-}
-
 impl View {
-    pub(crate) fn of(page: &Page) -> Self {
-        let (lang, record, scene) = (page.lang, page.game.record(), Scene::of(page));
-        let in_game = page.mode == Mode::Play;
-        let chosen = page.selection.chosen().unwrap_or_default();
-        let round = &scene.turns[scene.turns.len().saturating_sub(2)..];
-        let mut view = Self {
+    /// None only at the set-up, which the page shows as a dialog over a board instead.
+    pub(crate) fn of(controller: &Controller, lang: Lang) -> Option<Self> {
+        let view = controller.view()?;
+        let (rules, allowed) = (view.start.rules(), view.allowed);
+        let row = view.record().map(|record| GameRow::new(record, lang));
+        let (title, status) = row.map(|row| (row.title, row.status)).unwrap_or_default();
+        let note = controller.notes().last().cloned().or_else(|| view.limit().and(view.task()));
+        let mut page = Self {
             mode: "play",
-            title: game_title(record, lang),
-            rules: scene.position.rules().localize(lang),
-            settings: page.settings(),
-            heaps: Heap::all(&scene, &chosen, &Move::default(), lang),
-            player: record.to_move().unwrap_or(Player::Human).to_string(),
-            status: game_status(record, lang),
-            hand: page.open_position().map(|open| Hand::new(open, &page.selection, lang)),
-            steps: round.iter().map(|turn| Step::new(turn, lang)).collect(),
-            note: page
-                .note
-                .as_ref()
-                .map(|note| NoteView { tone: note.tone, text: note.localize(lang) }),
-            ending: record.winner().filter(|_| in_game).map(|_| Ending::new(record, lang)),
-            can_undo: in_game && page.game.can_undo(),
-            can_redo: in_game && page.game.can_redo(),
-            can_review: in_game && !scene.turns.is_empty(),
+            title,
+            rules: rules.localize(lang),
+            settings: Link::asking(controller.options().clone()).to_string(),
+            heaps: Heap::all(&view, lang),
+            player: view.player.into(),
+            status,
+            hand: allowed.moving.then(|| Hand::new(&view, lang)),
+            steps: view.round.iter().map(|turn| Step::new(turn, lang)).collect(),
+            note: note.map(|note| Note::new(&note, lang)),
+            ending: None,
+            can_undo: allowed.undo,
+            can_redo: allowed.redo,
+            can_review: allowed.review,
             review: None,
-            why: (page.shows_why && page.mode != Mode::Puzzle).then(|| Why::new(page, &scene)),
+            why: view.why().map(|why| Why::new(why, lang)),
         };
-        match &page.mode {
-            Mode::Play => {}
-            Mode::Review(turn) => view.show_review(record, turn, &scene, lang),
-            Mode::Puzzle | Mode::Answered(_) => view.show_puzzle(page, &scene),
+        let ending = |lesson: String| Ending {
+            winner: view.record().and_then(|record| record.winner()).map(Player::from),
+            lesson,
+            can_retry: allowed.retry.is_some(),
+        };
+        match view.subject {
+            Subject::Game { lesson, .. } => {
+                page.ending = lesson.map(|it| ending(it.localize(lang)))
+            }
+            Subject::Review { record, review } => {
+                page.mode = "review";
+                page.status = tr!(PAGE, lang, "page-move-number", number = review.turn().number());
+                page.review = Some(Review::new(record, review, allowed.retry.is_some(), lang));
+            }
+            Subject::Puzzle { puzzles, number, answer, .. } => {
+                let mut options = Options::default();
+                options.rules = rules.clone();
+                let number = tr!(LABELS, lang, "label-puzzle", number = number);
+                page.mode = "puzzle";
+                page.title = say::rule_name(rules.rule(), lang);
+                page.settings = Link::asking(options).to_string();
+                page.status = format!("{number} · {}", say::streak(puzzles, lang));
+                page.ending = answer.map(|answer| ending(answer.localize(lang)));
+            }
         }
-        view
-    }
-
-    fn show_review(&mut self, record: &Record, turn: &Turn, scene: &Scene, lang: Lang) {
-        self.mode = "review";
-        self.heaps = Heap::all(scene, turn.chosen(), &review::better(turn), lang);
-        self.player = turn.player().to_string();
-        self.status = tr!(PAGE, lang, "page-move-number", number = turn.number());
-        self.steps.clear();
-        self.review = Some(Review::new(record, turn, lang));
-    }
-
-    fn show_puzzle(&mut self, page: &Page, scene: &Scene) {
-        let (Some(puzzles), lang) = (&page.puzzles, page.lang) else { return };
-        let mut link = Link::default();
-        link.options.rules = scene.start.rules().clone();
-        let streak = say::streak(puzzles, lang);
-        let mut number = puzzles.number();
-        if let Mode::Answered(answer) = &page.mode {
-            let lesson = answer.localize(lang);
-            self.ending = Some(Ending { winner: None, lesson, can_retry: false });
-            number -= 1;
-        }
-        self.mode = "puzzle";
-        self.title = say::rule_name(link.options.rules.rule(), lang);
-        self.settings = link.to_string();
-        self.player = Player::Human.to_string();
-        self.status = format!("{} · {streak}", tr!(LABELS, lang, "label-puzzle", number = number));
+        Some(page)
     }
 }
 
-impl Ending {
-    fn new(record: &Record, lang: Lang) -> Self {
-        let lesson = record.lesson();
-        Self {
-            winner: record.winner().as_ref().map(Player::to_string),
-            can_retry: lesson.slip().is_some(),
-            lesson: lesson.localize(lang),
-        }
+impl Note {
+    fn new(note: &frontend::Note, lang: Lang) -> Self {
+        let tone = match note.tone {
+            frontend::Tone::Coach | frontend::Tone::Aside => "coach",
+            frontend::Tone::Refusal => "refusal",
+            frontend::Tone::Problem => "problem",
+        };
+        Self { tone, text: note.localize(lang) }
     }
 }

@@ -1,16 +1,16 @@
 //! The list of judged moves.
 
 use serde::Serialize;
-use smartnim_core::Move;
-use smartnim_game::frontend::say;
-use smartnim_game::{Lang, Localize, Record, Turn, Verdict};
+use smartnim_game::frontend::{self, say};
+use smartnim_game::{Lang, Localize, Record, Turn};
 
-use super::is_by_person;
+use super::Player;
 
 /// A long game is listed this far on either side of the move under review.
 const REACH: usize = 100;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Review {
     lesson: String,
@@ -24,20 +24,28 @@ pub(super) struct Review {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Judged {
     number: usize,
-    player: String,
+    player: Player,
     who: String,
     change: String,
+    #[cfg_attr(test, ts(type = r#""winning" | "mistake" | "lost""#))]
     verdict: String,
     word: String,
 }
 
 impl Review {
-    pub(super) fn new(record: &Record, shown: &Turn, lang: Lang) -> Self {
+    pub(super) fn new(
+        record: &Record,
+        review: &frontend::Review,
+        can_retry: bool,
+        lang: Lang,
+    ) -> Self {
+        let shown = review.turn();
         let judge = |turn: Turn| Judged {
             number: turn.number(),
-            player: turn.player().to_string(),
+            player: turn.player().into(),
             who: turn.player().localize(lang),
             change: format!(
                 "{} → {}",
@@ -54,16 +62,8 @@ impl Review {
             last: record.moves().len(),
             text: shown.localize(lang),
             verdict: say::verdict(shown, lang),
-            can_retry: is_by_person(shown),
+            can_retry,
             moves: near.map(judge).collect(),
         }
-    }
-}
-
-/// The move that would have won, or one that takes nothing where there was no mistake.
-pub(super) fn better(turn: &Turn) -> Move {
-    match turn.verdict() {
-        Verdict::Mistake { better } => better,
-        Verdict::Winning | Verdict::Lost => Move::default(),
     }
 }

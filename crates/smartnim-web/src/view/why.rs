@@ -1,16 +1,11 @@
-//! The "why" view: a figure of the position, with the reason in words.
+//! The explanation: its words, and the number line, the binary columns or Wythoff's grid.
 
 use serde::Serialize;
-use smartnim_core::Outcome;
-use smartnim_game::frontend::say;
-use smartnim_game::tr;
-
-use super::Scene;
-use super::figure::Figure;
-use crate::page::Mode;
-use crate::{PAGE, Page};
+use smartnim_game::Lang;
+use smartnim_game::frontend::{self, ColumnRow, Columns, Grid, NumberLine};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Why {
     /// Whether the position is won, and with which move.
     outcome: String,
@@ -19,35 +14,119 @@ pub(super) struct Why {
     figure: Option<Figure>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Figure {
+    Line(LineFigure),
+    Columns(ColumnsFigure),
+    Grid(GridFigure),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LineFigure {
+    stops: Vec<Stop>,
+    path: Vec<Hop<usize>>,
+    here: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Stop {
+    size: String,
+    losing: bool,
+    /// Whether sizes are left out before this one.
+    gap: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ColumnsFigure {
+    rows: Vec<Row>,
+    modulus: String,
+    totals: Vec<u64>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Row {
+    label: String,
+    heap: String,
+    value: String,
+    digits: Vec<u64>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct GridFigure {
+    side: String,
+    span: u64,
+    losing: Vec<Point>,
+    path: Vec<Hop<Point>>,
+    here: Point,
+}
+
+/// Two heaps, scaled so that the grid's side is its span.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Point([u64; 2]);
+
+/// A move that was made, or, with the player `best`, the winning move.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Hop<Place> {
+    #[cfg_attr(test, ts(type = r#"Player | "best""#))]
+    player: String,
+    from: Place,
+    to: Place,
+}
+
 impl Why {
-    pub(super) fn new(page: &Page, scene: &Scene) -> Self {
-        let lang = page.lang;
-        // A finished game and an answered puzzle are explained from where they began.
-        let looks_back = scene.position.is_over() || matches!(page.mode, Mode::Answered(_));
-        let position = if looks_back { &scene.start } else { &scene.position };
-        let (outcome, winning) = position.solve();
-        let figure = Figure::of(scene, position);
-        let caption = match &figure {
-            Some(Figure::Line { .. }) if position.limit().is_some() => {
-                tr!(PAGE, lang, "page-line-with-limit")
-            }
-            Some(Figure::Line { .. }) => tr!(PAGE, lang, "page-line"),
-            Some(Figure::Grid { .. }) => tr!(PAGE, lang, "page-grid"),
-            _ => say::idea(position, lang),
-        };
-        Self {
-            outcome: tr!(
-                PAGE,
-                lang,
-                "page-outcome",
-                when = if looks_back { "start" } else { "now" },
-                heaps = say::heaps(position, lang),
-                outcome = if outcome == Outcome::Win { "win" } else { "loss" },
-                taken = say::taken(position, &winning.unwrap_or_default(), lang),
-            ),
-            reason: say::reason(position, lang),
-            caption,
-            figure,
-        }
+    pub(super) fn new(why: frontend::Why, lang: Lang) -> Self {
+        let (outcome, reason, caption) = (why.outcome(lang), why.reason(lang), why.caption(lang));
+        let figure = why.figure.map(|figure| match figure {
+            frontend::Figure::Line(it) => Figure::Line(line(it)),
+            frontend::Figure::Columns(it) => Figure::Columns(columns(it)),
+            frontend::Figure::Grid(it) => Figure::Grid(grid(it)),
+        });
+        Self { outcome, reason, caption, figure }
+    }
+}
+
+fn path<From, To>(hops: Vec<frontend::Hop<From>>, place: impl Fn(From) -> To) -> Vec<Hop<To>> {
+    let hop = |hop: frontend::Hop<From>| Hop {
+        player: hop.player.map_or_else(|| "best".to_owned(), |player| player.to_string()),
+        from: place(hop.from),
+        to: place(hop.to),
+    };
+    hops.into_iter().map(hop).collect()
+}
+
+fn line(line: NumberLine) -> LineFigure {
+    let stop =
+        |it: &frontend::Stop| Stop { size: it.size.to_string(), losing: it.losing, gap: it.gap };
+    let stops = line.stops.iter().map(stop).collect();
+    LineFigure { stops, path: path(line.path, |index| index), here: line.here }
+}
+
+fn columns(columns: Columns) -> ColumnsFigure {
+    let row = |row: &ColumnRow| Row {
+        label: row.label.clone(),
+        heap: row.heap.to_string(),
+        value: row.value.to_string(),
+        digits: columns.digits(row),
+    };
+    let rows = columns.rows.iter().map(row).collect();
+    ColumnsFigure { rows, modulus: columns.modulus.to_string(), totals: columns.totals }
+}
+
+fn grid(grid: Grid) -> GridFigure {
+    GridFigure {
+        side: grid.side.to_string(),
+        span: grid.span,
+        losing: grid.losing.into_iter().map(Point).collect(),
+        path: path(grid.path, Point),
+        here: Point(grid.here),
     }
 }

@@ -13,8 +13,6 @@ ask-level = Level: 1 dumb, 2 smart, 3 medium (Enter for smart)
 ask-first = Who starts: 1 you, 0 the computer (Enter for you)
 choose-one = Type one of { $numbers }.
 questions-help = Answer with a number, or press Enter for the usual choice. A random heap is one that you can win. Type quit to leave.
-only-in-game = That works only during a game.
-only-after-game = That works only after the game.
 
 against-computer = Level: { $level }.
 two-players = Two players.
@@ -34,9 +32,11 @@ game-help =
        *[other] Type a heap and a number (b3 or 2:3 takes 3 from the second heap), or a word:
     }
     {"  "}hint    the idea; again, the move and why it wins
+    {"  "}why     the position in a figure; it counts as a hint
     {"  "}undo    go back to your previous turn
     {"  "}redo    take the undo back
     {"  "}review  after the game, a verdict on every move
+    {"  "}retry   after a lost game, try again from the mistake
     {"  "}quit    leave
 
 after-game = { $slip ->

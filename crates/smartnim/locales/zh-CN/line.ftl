@@ -13,8 +13,6 @@ ask-level = 难度：1 傻瓜模式，2 聪明模式，3 中等模式（回车�
 ask-first = 谁先拿：1 你，0 电脑（回车则你先）
 choose-one = 请输入 { $numbers } 中的一个。
 questions-help = 输入数字作答，或者直接回车用默认值。随机给出的局面保证你有办法赢。输入“退出”可以离开。
-only-in-game = 这条命令只能在对局中使用。
-only-after-game = 这条命令要等对局结束才能用。
 
 against-computer = 难度：{ $level }。
 two-players = 双人对战。
@@ -34,9 +32,11 @@ game-help =
        *[other] 输入堆名和个数（b3 或 2:3 表示从第二堆拿 3 个），或者下面的命令：
     }
     {"  "}提示 hint    先给思路；再输入一次给出走法和理由
+    {"  "}原理 why     用图讲解当前局面，算作用过提示
     {"  "}悔棋 undo    回到你的上一回合
     {"  "}恢复 redo    撤回刚才的悔棋
     {"  "}复盘 review  对局结束后，点评每一步
+    {"  "}重试 retry   输了以后，从失误的那一步再试一次
     {"  "}退出 quit    离开游戏
 
 after-game = { $slip ->

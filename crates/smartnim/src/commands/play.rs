@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use smartnim_game::frontend::Action;
 use smartnim_game::{First, Lang, Level, Localize, Options};
 
 use crate::args::{RulesArgs, values};
 use crate::failure::{Failure, warn};
 use crate::output::{at_capable_terminal, at_terminal, progress};
-use crate::series::Series;
+use crate::session::Session;
 use crate::sizes::Sizes;
 use crate::store::{self, StoreError, Target};
 use crate::{line, screen};
@@ -61,17 +62,15 @@ pub fn run(args: PlayArgs, lang: Lang) -> Result<(), Failure> {
 
     let is_settled = options.heaps.is_some() || options.random;
     progress::prepare(&options.rules, &heaps, lang);
-    let mut series = Series::new(options, args.seed, record_to, at_terminal());
-    let game = match resumed {
-        Some(opened) => Some(series.resume(opened)),
-        None if is_settled => {
-            Some(series.start().map_err(|error| Failure::Usage(error.localize(lang)))?)
-        }
-        None => None,
+    let mut session = Session::new(options.clone(), args.seed, record_to, at_terminal());
+    let opening = match resumed {
+        Some(opened) => session.resume(opened),
+        None if is_settled => session.open_with(Action::Deal { options, seed: None }, lang)?,
+        None => Vec::new(),
     };
     if args.plain || args.json || !at_capable_terminal() {
-        line::play(series, game, args.json, lang)
+        line::run(session, opening, args.json, lang)
     } else {
-        screen::play(series, game, lang)
+        screen::run(session, &opening, lang)
     }
 }

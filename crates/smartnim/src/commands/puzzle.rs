@@ -1,11 +1,12 @@
 //! The `puzzle` command: from the arguments to a front end.
 
-use smartnim_game::{Lang, Localize, Puzzles};
+use smartnim_game::frontend::Action;
+use smartnim_game::{Lang, Options};
 
 use crate::args::{RulesArgs, values};
 use crate::failure::Failure;
-use crate::output::at_capable_terminal;
-use crate::seed::fresh_seed;
+use crate::output::{at_capable_terminal, at_terminal};
+use crate::session::Session;
 use crate::{line, screen};
 
 #[derive(clap::Args)]
@@ -19,12 +20,14 @@ pub struct PuzzleArgs {
 }
 
 pub fn run(args: PuzzleArgs, lang: Lang) -> Result<(), Failure> {
-    let seed = args.seed.unwrap_or_else(fresh_seed);
-    let puzzles = Puzzles::new(args.rules.rules(), seed)
-        .map_err(|error| Failure::Usage(error.localize(lang)))?;
+    let mut options = Options::default();
+    options.rules = args.rules.rules();
+    let puzzles = Action::Puzzles { rules: options.rules.clone(), seed: args.seed };
+    let mut session = Session::new(options, None, None, at_terminal());
+    let opening = session.open_with(puzzles, lang)?;
     if args.plain || !at_capable_terminal() {
-        line::puzzles(puzzles, seed, lang)
+        line::run(session, opening, false, lang)
     } else {
-        screen::puzzles(puzzles, seed, lang)
+        screen::run(session, &opening, lang)
     }
 }

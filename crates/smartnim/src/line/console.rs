@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anstream::{AutoStream, ColorChoice};
 use rustyline::DefaultEditor;
-use smartnim_game::frontend::{Word, quote};
+use smartnim_game::frontend::quote;
 use smartnim_game::{Lang, tr};
 
 use super::input::{self, Line, MAX_LINE_BYTES, PlainReader};
@@ -84,11 +84,10 @@ impl Console {
         Ok(())
     }
 
-    /// The next line, or none if it was no text and has been rejected. `quit` stops the dialogue.
+    /// The next line, or none if it was no text and has been rejected.
     pub fn ask(&mut self, prompt: &str) -> Result<Option<String>, Stop> {
         let (input, cause) = match self.read(prompt)? {
             Line::Text(text) if text.len() > MAX_LINE_BYTES => (text, "line-too-long"),
-            Line::Text(text) if Word::read(&text) == Some(Word::Quit) => return Err(Stop::Quit),
             Line::Text(text) => return Ok(Some(text)),
             Line::NotUtf8(text) => (text, "line-not-utf8"),
             Line::TooLong(start) => (start, "line-too-long"),

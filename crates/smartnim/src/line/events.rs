@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use smartnim_core::{Move, Position};
 use smartnim_game::frontend::{decimal_strings, json_line};
-use smartnim_game::{Event, Game, Lang, Localize, Turn};
+use smartnim_game::{Event, Lang, Localize, Record, Turn};
 
 use super::Report;
 
@@ -12,15 +12,15 @@ const MAX_REPEATED: usize = 200;
 
 pub fn lines(report: Report, lang: Lang) -> Vec<String> {
     let events = match report {
-        Report::Start(game) => std::iter::once(start(game))
-            .chain(game.record().turns().map(|turn| moved(&turn)))
-            .collect(),
-        Report::Turn(game) => vec![json!({
+        Report::Start(record) => {
+            std::iter::once(start(record)).chain(record.turns().map(|turn| moved(&turn))).collect()
+        }
+        Report::Turn(record) => vec![json!({
             "event": "turn",
-            "player": game.record().to_move().map(|player| player.to_string()),
-            "heaps": decimal_strings(game.position().heaps()),
+            "player": record.to_move().map(|player| player.to_string()),
+            "heaps": decimal_strings(record.position().heaps()),
         })],
-        Report::Event(_, event) => happened(event, lang).into_iter().collect(),
+        Report::Event(event) => happened(event, lang).into_iter().collect(),
         Report::Rejected { input, cause } => {
             let input: String = input.chars().take(MAX_REPEATED).collect();
             vec![json!({ "event": "rejected", "input": input, "message": cause })]
@@ -35,8 +35,8 @@ fn take(position: &Position, chosen: &Move) -> Value {
     decimal_strings(&chosen.counts(position.heaps().len())).into()
 }
 
-fn start(game: &Game) -> Value {
-    let setup = game.record().setup();
+fn start(record: &Record) -> Value {
+    let setup = record.setup();
     let rules = setup.start().rules();
     json!({
         "event": "start",

@@ -1,14 +1,14 @@
 //! The three questions that set a game up: the heap, the level and who starts.
 
 use smartnim_core::{NumberError, Rule, read_number};
-use smartnim_game::frontend::{Word, say};
+use smartnim_game::frontend::{Action, Effect, Word, read_sizes, say};
 use smartnim_game::{First, Lang, Level, Localize, tr};
 
-use super::{Console, LINE, Report, Stop};
-use crate::failure::Failure;
+use super::LINE;
+use super::console::{Console, Stop};
+use super::telling::tell;
 use crate::output::progress;
-use crate::series::{SavedGame, Series};
-use crate::sizes::Sizes;
+use crate::session::Session;
 
 /// An answer: its number, its meaning, and the words that also give it.
 type Choice<T> = (u64, T, &'static [&'static str]);
@@ -24,36 +24,32 @@ const STARTERS: [Choice<First>; 2] = [
 ];
 
 /// Asks what the flags have left open, and starts the game.
-pub fn set_up(console: &mut Console, series: &mut Series) -> Result<SavedGame, Stop> {
-    let lang = console.lang;
-    let usual_heaps = series.preview().map_or(1, |setup| setup.start().heaps().len());
-    series.options.heaps =
-        ask(console, &tr!(LINE, lang, "ask-heaps-size", heaps = usual_heaps), |line| {
-            let heaps = read_sizes(line, series.options.rules.rule())
-                .map_err(|cause| cause.localize(lang))?;
-            progress::prepare(&series.options.rules, &heaps, lang);
-            series.options.heaps = Some(heaps.clone());
-            series.preview().map(|_| heaps).map_err(|cause| cause.localize(lang))
-        })?;
-    let options = &mut series.options;
+pub fn set_up(console: &mut Console, session: &mut Session) -> Result<Vec<Effect>, Stop> {
+    let (lang, mut options) = (console.lang, session.controller().options().clone());
+    // Neither the number of heaps nor whether given ones can be played depends on the seed.
+    let usual_heaps = options.setup(0).map_or(1, |setup| setup.start().heaps().len());
+    let question = tr!(LINE, lang, "ask-heaps-size", heaps = usual_heaps);
+    options.heaps = ask(console, session, &question, |line| {
+        let heaps = read_heaps(line, options.rules.rule()).map_err(|cause| cause.localize(lang))?;
+        progress::prepare(&options.rules, &heaps, lang);
+        options.heaps = Some(heaps.clone());
+        options.setup(0).map(|_| heaps).map_err(|cause| cause.localize(lang))
+    })?;
     if options.level.is_none() && !options.two_players {
-        options.level =
-            ask(console, &tr!(LINE, lang, "ask-level"), |line| choose(line, &LEVELS, lang))?;
+        let question = tr!(LINE, lang, "ask-level");
+        options.level = ask(console, session, &question, |line| choose(line, &LEVELS, lang))?;
     }
     if options.first.is_none() && !options.two_players {
-        options.first =
-            ask(console, &tr!(LINE, lang, "ask-first"), |line| choose(line, &STARTERS, lang))?;
+        let question = tr!(LINE, lang, "ask-first");
+        options.first = ask(console, session, &question, |line| choose(line, &STARTERS, lang))?;
     }
-    start(series, lang)
-}
-
-pub fn start(series: &mut Series, lang: Lang) -> Result<SavedGame, Stop> {
-    series.start().map_err(|cause| Stop::Failed(Failure::Usage(cause.localize(lang))))
+    session.open_with(Action::Deal { options, seed: None }, lang).map_err(Stop::Failed)
 }
 
 /// Asks until `read` accepts a line. An empty line leaves the choice to the default.
 fn ask<T>(
     console: &mut Console,
+    session: &mut Session,
     question: &str,
     mut read: impl FnMut(&str) -> Result<T, String>,
 ) -> Result<Option<T>, Stop> {
@@ -61,26 +57,24 @@ fn ask<T>(
         let Some(line) = console.ask(question)? else { continue };
         match Word::read(&line) {
             _ if read_number(&line) == Err(NumberError::Empty) => return Ok(None),
-            Some(Word::Help) => {
-                console.tell(Report::Info(tr!(LINE, console.lang, "questions-help")))
-            }
-            Some(Word::Hint | Word::Undo | Word::Redo) => {
-                console.reject(&line, tr!(LINE, console.lang, "only-in-game"))
-            }
-            _ => match read(&line) {
+            None | Some(Word::Yes | Word::No) => match read(&line) {
                 Ok(answer) => return Ok(Some(answer)),
                 Err(cause) => console.reject(&line, cause),
             },
+            Some(_) => {
+                let effects = session.act(Action::Submit(line.clone()));
+                tell(console, session.controller(), effects, &line)?;
+            }
         }
     }
 }
 
 /// The default game asks for one number, as the exercise does; other rules take a list.
-fn read_sizes(line: &str, rule: &Rule) -> Result<Vec<u64>, NumberError> {
+fn read_heaps(line: &str, rule: &Rule) -> Result<Vec<u64>, NumberError> {
     if *rule == Rule::default() || rule.heap_count() == Some(1) {
         return read_number(line).map(|size| vec![size]);
     }
-    Sizes::read(line).map(|sizes| sizes.0)
+    read_sizes(line)
 }
 
 fn choose<T: Copy>(line: &str, choices: &[Choice<T>], lang: Lang) -> Result<T, String> {

@@ -3,11 +3,11 @@
 use anstyle::{AnsiColor, Style};
 use smartnim_core::{Position, heap_label};
 use smartnim_game::frontend::{quote, say};
-use smartnim_game::{Event, Game, Hint, Lang, Localize, Player, Turn, tr};
+use smartnim_game::{Event, Hint, Lang, Localize, Player, Record, Turn, tr};
 
 use super::{LINE, Report};
 use crate::output::columns::{self, Align};
-use crate::series::replay_command;
+use crate::output::replay::replay_command;
 
 /// Larger heaps are only a number.
 const MAX_DRAWN: u64 = 50;
@@ -40,19 +40,15 @@ fn paint(style: Style, text: &str) -> String {
 
 pub fn lines(report: Report, styles: &Styles, lang: Lang) -> Vec<String> {
     match report {
-        Report::Start(game) => start(game, styles, lang),
-        Report::Turn(game) => board(game.position(), styles, lang),
+        Report::Start(record) => start(record, styles, lang),
+        Report::Turn(record) => board(record.position(), styles, lang),
         Report::Board(position) => board(position, styles, lang),
-        Report::Event(_, Event::Moved(turn)) => vec![moved(turn, styles, lang)],
-        Report::Event(_, Event::Hinted(hint)) => vec![hinted(hint, lang)],
-        Report::Event(game, Event::Won(winner)) => {
-            let lesson = (*winner != Player::Human).then(|| game.record().lesson().localize(lang));
-            [String::new(), paint(styles.result, &say::result(*winner, lang))]
-                .into_iter()
-                .chain(lesson)
-                .collect()
+        Report::Event(Event::Moved(turn)) => vec![moved(turn, styles, lang)],
+        Report::Event(Event::Hinted(hint)) => vec![hinted(hint, lang)],
+        Report::Event(Event::Won(winner)) => {
+            vec![String::new(), paint(styles.result, &say::result(*winner, lang))]
         }
-        Report::Event(_, event) => vec![event.localize(lang)],
+        Report::Event(event) => vec![event.localize(lang)],
         Report::Rejected { input, cause } => {
             let input = quote(input);
             let told = if input.is_empty() {
@@ -66,8 +62,8 @@ pub fn lines(report: Report, styles: &Styles, lang: Lang) -> Vec<String> {
     }
 }
 
-fn start(game: &Game, styles: &Styles, lang: Lang) -> Vec<String> {
-    let (record, setup) = (game.record(), game.record().setup());
+fn start(record: &Record, styles: &Styles, lang: Lang) -> Vec<String> {
+    let setup = record.setup();
     let opponent = match setup.level() {
         Some(level) => tr!(LINE, lang, "against-computer", level = level.localize(lang)),
         None => tr!(LINE, lang, "two-players"),
@@ -91,7 +87,7 @@ fn moved(turn: &Turn, styles: &Styles, lang: Lang) -> String {
 }
 
 /// A hint, with the binary columns once the answer is given.
-pub fn hinted(hint: &Hint, lang: Lang) -> String {
+fn hinted(hint: &Hint, lang: Lang) -> String {
     let more = match hint.stage() {
         1 => vec![tr!(LINE, lang, "hint-again")],
         _ => say::columns(hint.position()),

@@ -2,8 +2,10 @@
 
 pub mod columns;
 pub mod progress;
+pub mod replay;
 pub mod review;
 pub mod stats;
+pub mod why;
 
 use std::io::{self, IsTerminal};
 

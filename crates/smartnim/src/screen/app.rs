@@ -1,37 +1,38 @@
-//! Which page is open, and the requests that lead from one to another.
+//! Which page is open, and the way from an event to an action.
 
 use std::time::Instant;
 
-use ratatui::crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
-use smartnim_game::{Lang, Options, Puzzles, SetupError, tr};
+use smartnim_game::frontend::{Action, Controller, Effect, Note, Tone};
+use smartnim_game::{Lang, Localize, tr};
 
 use super::busy::BusySign;
 use super::canvas::Canvas;
-use super::input::{Input, Shortcut, read_key};
+use super::echo::EchoFilter;
+use super::input::{Input, Keys, Shortcut};
 use super::look::{Look, PLAIN};
-use super::note::Note;
-use super::pages::{self, GamePage, Page, PuzzlePage, Request, StartPage};
+use super::pages::{self, Page, Request, StartPage, TablePage};
 use super::spelling::Spelling;
 use super::{SCREEN, chrome};
-use crate::seed::fresh_seed;
-use crate::series::{SavedGame, Series, replay_command};
-use crate::store;
+use crate::output::replay::replay_command;
+use crate::session::Session;
+use crate::store::{self, StoreError};
 
 /// Below this not even one heap, its prompt and the keys fit.
 const SMALLEST: (u16, u16) = (28, 9);
 
 pub struct App {
-    series: Series,
+    session: Session,
     start: StartPage,
-    /// It stays while the first screen is shown, so that even a game that cannot be saved is kept.
-    game: Option<GamePage>,
-    is_at_game: bool,
-    /// The pages over the game or the first screen, the one that is seen last.
+    table: TablePage,
+    /// The pages over the table or the first screen, the one that is seen last.
     above: Vec<Box<dyn Page>>,
     /// What a click means, as of the latest frame.
     targets: Vec<(Rect, Input)>,
     spelling: Spelling,
+    echoes: EchoFilter,
+    /// What has gone wrong in saving.
     warnings: Vec<Note>,
     look: Look,
     lang: Lang,
@@ -40,29 +41,24 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(series: Series, game: Option<SavedGame>, look: Look, lang: Lang) -> Self {
+    /// `opening` is what the session has done so far.
+    pub fn new(session: Session, opening: &[Effect], look: Look, lang: Lang) -> Self {
         let mut app = Self {
-            start: StartPage::new(&series.options),
-            series,
-            game: None,
-            is_at_game: false,
+            start: StartPage::new(session.controller().options()),
+            session,
+            table: TablePage::default(),
             above: Vec::new(),
             targets: Vec::new(),
             spelling: Spelling::default(),
+            echoes: EchoFilter::default(),
             warnings: Vec::new(),
             look,
             lang,
             busy_sign: BusySign::default(),
             is_running: true,
         };
-        if let Some(game) = game {
-            app.open_game(game);
-        }
+        app.follow(opening, Instant::now());
         app
-    }
-
-    pub fn open_puzzles(&mut self, puzzles: Puzzles, seed: u64) {
-        self.above.push(Box::new(PuzzlePage::new(puzzles, seed)));
     }
 
     pub fn is_running(&self) -> bool {
@@ -74,17 +70,16 @@ impl App {
     }
 
     pub fn is_animating(&self, now: Instant) -> bool {
-        self.game.as_ref().is_some_and(|game| game.is_animating(now))
+        self.table.is_animating(now)
     }
 
-    /// What went wrong in saving.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
-        self.warnings.iter().map(|warning| self.look.spell(&warning.text(self.lang), self.lang))
+        self.warnings.iter().map(|warning| self.look.spell(&warning.localize(self.lang), self.lang))
     }
 
     /// How to play the latest game again.
     pub fn farewell(&self) -> Option<String> {
-        let command = replay_command(self.game.as_ref()?.record().setup());
+        let command = replay_command(self.session.controller().record()?.setup());
         Some(tr!(SCREEN, self.lang, "replay", command = command))
     }
 
@@ -99,36 +94,52 @@ impl App {
             canvas.put_lines(screen, plea);
         } else {
             let area = chrome::page_area(&canvas);
-            self.page().draw(&mut canvas, area, now);
+            let (page, controller) = self.page();
+            page.draw(&mut canvas, area, controller, now);
         }
         self.targets.clone_from(&canvas.targets);
         canvas
     }
 
-    pub fn handle(&mut self, event: Event) {
+    pub fn handle(&mut self, event: Event, now: Instant) {
+        if self.echoes.is_echo(&event, now, self.session.controller().scene()) {
+            return;
+        }
         let input = match event {
-            Event::Key(key) => {
-                let page = self.page();
-                let lettered_heaps = page.lettered_heaps();
-                read_key(key, page.shortcuts(), lettered_heaps)
-                    .and_then(|input| self.spelling.filter(key, input, lettered_heaps))
-            }
+            Event::Key(key) => self.read_key(key),
             Event::Paste(text) => Some(Input::Text(text)),
             Event::Mouse(mouse) => self.read_mouse(mouse),
             _ => None,
         };
-        if let Some(input) = input {
-            self.obey(input);
-            self.keep_warning();
+        match input {
+            None => {}
+            Some(Input::Shortcut(Shortcut::Quit)) => self.is_running = false,
+            Some(Input::Shortcut(Shortcut::Language)) => {
+                self.lang = if self.lang == Lang::En { Lang::Zh } else { Lang::En }
+            }
+            Some(Input::Shortcut(Shortcut::Help)) => self.toggle_help(),
+            Some(input) => {
+                let (page, controller) = self.page();
+                let request = page.handle(input, controller);
+                self.grant(request, now);
+            }
         }
     }
 
-    fn page(&mut self) -> &mut dyn Page {
-        match (self.above.last_mut(), &mut self.game) {
-            (Some(page), _) => page.as_mut(),
-            (None, Some(game)) if self.is_at_game => game,
-            _ => &mut self.start,
-        }
+    fn page(&mut self) -> (&mut dyn Page, &Controller) {
+        let controller = self.session.controller();
+        let page: &mut dyn Page = match self.above.last_mut() {
+            Some(page) => page.as_mut(),
+            None if controller.view().is_some() => &mut self.table,
+            None => &mut self.start,
+        };
+        (page, controller)
+    }
+
+    fn read_key(&mut self, key: KeyEvent) -> Option<Input> {
+        let (page, controller) = self.page();
+        let keys: Keys = page.keys(controller);
+        self.spelling.filter(key, keys.read(key)?, keys.lettered_heaps)
     }
 
     fn read_mouse(&self, mouse: MouseEvent) -> Option<Input> {
@@ -146,110 +157,96 @@ impl App {
         }
     }
 
-    fn obey(&mut self, input: Input) {
-        match input {
-            Input::Shortcut(Shortcut::Quit) => self.is_running = false,
-            Input::Shortcut(Shortcut::Language) => {
-                self.lang = if self.lang == Lang::En { Lang::Zh } else { Lang::En }
-            }
-            Input::Shortcut(Shortcut::Help) if self.page().is_help() => self.grant(Request::Back),
-            Input::Shortcut(Shortcut::Help) => {
-                let game = self.game.as_ref().filter(|_| self.is_at_game);
-                let setup = game.map(|game| game.record().setup());
-                let rules = setup.map_or(self.start.rules(), |setup| setup.start().rules());
-                self.above.push(Box::new(pages::help(rules.clone(), setup.cloned())));
-            }
-            input => {
-                let request = self.page().handle(input);
-                self.grant(request);
-            }
+    fn toggle_help(&mut self) {
+        if self.above.pop_if(|page| page.is_help()).is_none() {
+            let view = self.session.controller().view();
+            let rules =
+                view.as_ref().map_or_else(|| self.start.rules(), |it| it.start.rules().clone());
+            let setup = view.as_ref().and_then(|view| Some(view.record()?.setup().clone()));
+            self.above.push(Box::new(pages::help(rules, setup)));
         }
     }
 
-    fn grant(&mut self, request: Request) {
-        match request {
-            Request::Nothing => {}
-            Request::Open(page) => self.above.push(page),
-            Request::Back => {
-                if self.above.pop().is_none() {
-                    self.is_at_game = !self.is_at_game && self.game.is_some();
+    fn grant(&mut self, request: Request, now: Instant) {
+        let effects = match request {
+            Request::Nothing => return,
+            Request::Open(page) => return self.above.push(page),
+            Request::Close => return drop(self.above.pop()),
+            Request::Act(action) => {
+                if let Action::Start(form) = &action
+                    && let Ok(options) = form.options()
+                {
+                    self.busy_sign.prepare(&options.rules, &options.heaps.unwrap_or_default());
                 }
+                self.session.act(action)
             }
-            Request::Shortcut(shortcut) => self.obey(Input::Shortcut(shortcut)),
-            Request::Start(options) => self.start_game(options),
-            Request::Rematch => self.start_game(self.series.options.clone()),
-            Request::Retry(number) => {
-                if let Some(game) = &self.game {
-                    let retried = self.series.retry(game.record(), number);
-                    self.open_game(retried);
-                }
-            }
-            Request::Continue => self.continue_game(),
             Request::UseRules(rules) => {
                 self.above.clear();
-                self.start.use_rules(rules);
+                self.start.use_rules(&rules);
+                self.session.act(Action::Dismiss)
             }
-            Request::Puzzles(rules) => {
-                let seed = fresh_seed();
-                match Puzzles::new(rules, seed) {
-                    Ok(puzzles) => self.open_puzzles(puzzles, seed),
-                    Err(cause) => self.start.tell(vec![Note::error(cause)]),
-                }
-            }
+            Request::Continue => self.continue_game(),
             Request::Stats => {
                 let mut skipped = Vec::new();
-                match store::stats(|cause| skipped.push(Note::error(cause))) {
-                    Ok(stats) => self.above.push(Box::new(pages::stats(stats, skipped))),
-                    Err(cause) => self.start.tell(vec![Note::error(cause)]),
+                match store::stats(|cause| skipped.push(Note::of(Tone::Problem, cause))) {
+                    Ok(stats) => self.above.push(Box::new(pages::stats(stats, &skipped))),
+                    Err(cause) => self.tell_instead([cause]),
                 }
+                return;
+            }
+        };
+        self.follow(&effects, now);
+    }
+
+    fn follow(&mut self, effects: &[Effect], now: Instant) {
+        let view = self.session.controller().view();
+        self.table.follow(effects, view.as_ref(), now);
+        let why = view.filter(|_| effects.iter().any(|it| matches!(it, Effect::Explained)));
+        if let Some(why) = why.and_then(|view| view.why()) {
+            self.above.push(Box::new(pages::why(why)));
+        }
+        for effect in effects {
+            match effect {
+                Effect::Said(note) if note.tone == Tone::Problem => {
+                    self.warnings.push(note.clone())
+                }
+                Effect::Help => self.toggle_help(),
+                Effect::Quit => self.is_running = false,
+                _ => {}
             }
         }
     }
 
-    fn start_game(&mut self, options: Options) {
-        self.busy_sign.prepare(&options.rules, options.heaps.as_deref().unwrap_or_default());
-        let previous = std::mem::replace(&mut self.series.options, options);
-        match self.series.start() {
-            Ok(game) => self.open_game(game),
-            Err(cause) => self.refuse(previous, cause),
-        }
-    }
-
-    fn refuse(&mut self, previous: Options, cause: SetupError) {
-        // A rematch of the game that is still open must not inherit what failed.
-        self.series.options = previous;
-        self.start.tell(vec![Note::error(cause)]);
-        self.above.clear();
-        self.is_at_game = false;
-    }
-
-    fn continue_game(&mut self) {
-        let record = self.game.as_ref().map(GamePage::record);
-        let is_unfinished = record.is_some_and(|record| record.winner().is_none());
-        if is_unfinished && record.is_some_and(|record| !record.moves().is_empty()) {
-            self.is_at_game = true;
-            return;
+    /// The game of this run goes first if it has begun, so that one that cannot be saved is kept.
+    fn continue_game(&mut self) -> Vec<Effect> {
+        let unfinished = self.session.controller().record().filter(|it| it.winner().is_none());
+        let has_begun = unfinished.map(|record| !record.moves().is_empty());
+        if has_begun == Some(true) {
+            return self.session.act(Action::ShowGame);
         }
         let mut skipped = Vec::new();
-        match store::latest_unfinished(|cause| skipped.push(Note::error(cause))) {
+        match store::latest_unfinished(|cause| skipped.push(cause)) {
             Ok(opened) => {
-                let resumed = self.series.resume(opened);
-                self.open_game(resumed);
-                self.game.iter_mut().for_each(|game| game.add_notes(&skipped));
+                let effects = self.session.resume(opened);
+                self.tell(skipped);
+                effects
             }
-            Err(_) if is_unfinished => self.is_at_game = true,
-            Err(cause) => self.start.tell([vec![Note::error(cause)], skipped].concat()),
+            Err(_) if has_begun.is_some() => self.session.act(Action::ShowGame),
+            Err(cause) => {
+                self.tell_instead([cause].into_iter().chain(skipped));
+                Vec::new()
+            }
         }
     }
 
-    fn open_game(&mut self, saved: SavedGame) {
-        self.game = Some(GamePage::new(saved));
-        self.is_at_game = true;
-        self.above.clear();
-        self.keep_warning();
+    fn tell_instead(&mut self, problems: impl IntoIterator<Item = StoreError>) {
+        self.session.act(Action::Dismiss);
+        self.tell(problems);
     }
 
-    fn keep_warning(&mut self) {
-        self.warnings.extend(self.game.as_mut().and_then(GamePage::show_warning));
+    fn tell(&mut self, problems: impl IntoIterator<Item = StoreError>) {
+        for problem in problems {
+            self.session.act(Action::Tell(Note::of(Tone::Problem, problem)));
+        }
     }
 }

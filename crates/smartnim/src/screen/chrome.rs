@@ -12,7 +12,7 @@ use super::input::{EVERYWHERE, Input, Shortcut};
 use super::look::{ACCENT, FAINT, Glyph, KEY, PLAIN, RULE, SEPARATOR, STRONG, filled};
 
 /// On a larger screen the game sits in the middle, where it can be taken in at a glance.
-const LARGEST: (u16, u16) = (112, 34);
+const LARGEST: (u16, u16) = (160, 48);
 const MAX_KEY_ROWS: u16 = 2;
 
 /// The part of the screen that pages use.

@@ -1,7 +1,7 @@
 //! What the player can do, whether by key or by click.
 
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use smartnim_core::{fold_width, heap_label};
+use smartnim_core::{Position, fold_width, heap_label};
 use smartnim_game::frontend::{LABELS, Word};
 use smartnim_game::{Lang, tr};
 
@@ -44,11 +44,18 @@ pub enum Input {
     },
 }
 
+impl Input {
+    pub fn is_space(&self) -> bool {
+        matches!(self, Self::Text(text) if text == " " || text == "\u{3000}")
+    }
+}
+
 /// A command that has a key of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     Help,
     Hint,
+    Why,
     Undo,
     Redo,
     Rematch,
@@ -72,6 +79,7 @@ impl Shortcut {
         match self {
             Self::Help => '?',
             Self::Hint => 'h',
+            Self::Why => 'w',
             Self::Undo => 'u',
             Self::Redo | Self::Rules => 'r',
             Self::Rematch => 'n',
@@ -97,6 +105,7 @@ impl Shortcut {
             Self::Language => 6,
             Self::Moves => 7,
             Self::Quit => 8,
+            Self::Why => 9,
             _ => return None,
         })
     }
@@ -119,6 +128,7 @@ impl Shortcut {
         match self {
             Self::Help => tr!(LABELS, lang, "label-help"),
             Self::Hint => tr!(LABELS, lang, "label-hint"),
+            Self::Why => tr!(SCREEN, lang, "key-why"),
             Self::Undo => tr!(LABELS, lang, "label-undo"),
             Self::Redo => tr!(LABELS, lang, "label-redo"),
             Self::Rematch => tr!(LABELS, lang, "label-rematch"),
@@ -134,18 +144,6 @@ impl Shortcut {
             Self::Continue => tr!(LABELS, lang, "label-continue"),
         }
     }
-
-    /// The command that a word of line mode, such as 提示, stands for.
-    pub fn of_word(text: &str) -> Option<Self> {
-        Some(match Word::read(text)? {
-            Word::Help => Self::Help,
-            Word::Hint => Self::Hint,
-            Word::Undo => Self::Undo,
-            Word::Redo => Self::Redo,
-            Word::Quit => Self::Quit,
-            _ => return None,
-        })
-    }
 }
 
 /// The letter of a key that was pressed with Ctrl. With Alt too it is AltGr, and only a character.
@@ -154,41 +152,64 @@ pub fn control_key(event: &Event) -> Option<char> {
     key.code.as_char()
 }
 
-/// What a key means on a page with these shortcuts, where so many heaps go by their letters.
-pub fn read_key(key: KeyEvent, shortcuts: &[Shortcut], lettered_heaps: usize) -> Option<Input> {
-    let shortcut = |is_meant: &dyn Fn(Shortcut) -> bool| {
-        shortcuts.iter().chain(&EVERYWHERE).copied().find(|&each| is_meant(each))
-    };
-    Some(match key.code {
-        _ if key.kind == KeyEventKind::Release => return None,
-        KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => match letter {
-            'c' | 'd' => Input::Shortcut(Shortcut::Quit),
-            'j' => Input::Enter,
-            'h' => Input::Backspace,
-            'u' => Input::Delete,
-            _ => return None,
-        },
-        KeyCode::Char(character) => {
-            let folded = fold_width(&character.to_string());
-            shortcut(&|each| folded.starts_with(each.letter()) && each.has_letter(lettered_heaps))
+/// How many heaps are named by a letter when a move is typed.
+pub fn lettered_heaps(position: &Position) -> usize {
+    Some(position.heaps().len()).filter(|&heaps| heaps > 1).unwrap_or(0)
+}
+
+/// What letters mean on a page.
+#[derive(Default)]
+pub struct Keys {
+    /// The page's own shortcuts, besides those of every page.
+    pub shortcuts: &'static [Shortcut],
+    /// How many letters, from A on, name heaps and so cannot be shortcuts.
+    pub lettered_heaps: usize,
+    /// What has been typed. A letter that carries it on towards a word is no shortcut either.
+    pub typed: String,
+}
+
+impl Keys {
+    pub fn read(&self, key: KeyEvent) -> Option<Input> {
+        let shortcut = |is_meant: &dyn Fn(Shortcut) -> bool| {
+            self.shortcuts.iter().chain(&EVERYWHERE).copied().find(|&each| is_meant(each))
+        };
+        Some(match key.code {
+            _ if key.kind == KeyEventKind::Release => return None,
+            KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => match letter {
+                'c' | 'd' => Input::Shortcut(Shortcut::Quit),
+                'j' => Input::Enter,
+                'h' => Input::Backspace,
+                'u' => Input::Delete,
+                _ => return None,
+            },
+            KeyCode::Char(character) => {
+                let folded = fold_width(&character.to_string());
+                shortcut(&|each| {
+                    folded.starts_with(each.letter()) && each.has_letter(self.lettered_heaps)
+                })
+                .filter(|_| {
+                    self.typed.is_empty()
+                        || !Word::begins_with(&format!("{}{character}", self.typed))
+                })
                 .map_or_else(|| Input::Text(character.into()), Input::Shortcut)
-        }
-        KeyCode::F(number) => {
-            Input::Shortcut(shortcut(&|each| each.function_key() == Some(number))?)
-        }
-        KeyCode::Enter => Input::Enter,
-        KeyCode::Esc => Input::Escape,
-        KeyCode::Backspace => Input::Backspace,
-        KeyCode::Delete => Input::Delete,
-        KeyCode::Tab => Input::Tab,
-        KeyCode::Up | KeyCode::BackTab => Input::Up,
-        KeyCode::Down => Input::Down,
-        KeyCode::Left => Input::Left,
-        KeyCode::Right => Input::Right,
-        KeyCode::PageUp => Input::PageUp,
-        KeyCode::PageDown => Input::PageDown,
-        KeyCode::Home => Input::Home,
-        KeyCode::End => Input::End,
-        _ => return None,
-    })
+            }
+            KeyCode::F(number) => {
+                Input::Shortcut(shortcut(&|each| each.function_key() == Some(number))?)
+            }
+            KeyCode::Enter => Input::Enter,
+            KeyCode::Esc => Input::Escape,
+            KeyCode::Backspace => Input::Backspace,
+            KeyCode::Delete => Input::Delete,
+            KeyCode::Tab => Input::Tab,
+            KeyCode::Up | KeyCode::BackTab => Input::Up,
+            KeyCode::Down => Input::Down,
+            KeyCode::Left => Input::Left,
+            KeyCode::Right => Input::Right,
+            KeyCode::PageUp => Input::PageUp,
+            KeyCode::PageDown => Input::PageDown,
+            KeyCode::Home => Input::Home,
+            KeyCode::End => Input::End,
+            _ => return None,
+        })
+    }
 }

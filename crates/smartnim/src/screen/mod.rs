@@ -1,22 +1,22 @@
 //! The full-screen game.
 //!
-//! [`App`] turns events into state and state into a [`canvas::Canvas`], and never touches the
+//! [`App`] turns events into actions and the view into a [`canvas::Canvas`], and never touches the
 //! terminal; [`Terminal`] does that and knows nothing of Nim.
 
 mod app;
 mod board;
 mod busy;
 mod canvas;
-mod chooser;
 mod chrome;
+mod echo;
 mod entry;
 mod form;
 mod input;
 mod look;
 mod move_list;
-mod note;
 mod pages;
 mod prompt;
+mod remark;
 mod spelling;
 mod terminal;
 #[cfg(test)]
@@ -27,11 +27,11 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::Event;
-use smartnim_game::frontend::Catalog;
-use smartnim_game::{Lang, Options, Puzzles, catalog};
+use smartnim_game::frontend::{Catalog, Effect};
+use smartnim_game::{Lang, catalog};
 
 use crate::failure::{Failure, warn};
-use crate::series::{SavedGame, Series};
+use crate::session::Session;
 use app::App;
 use look::Look;
 use terminal::Terminal;
@@ -40,21 +40,9 @@ static SCREEN: Catalog = catalog!("screen");
 
 const BETWEEN_FRAMES: Duration = Duration::from_millis(30);
 
-/// Opens on the board of `game`, or without one on the first screen.
-pub fn play(series: Series, game: Option<SavedGame>, lang: Lang) -> Result<(), Failure> {
-    run(App::new(series, game, Look::detect(), lang))
-}
-
-/// Opens on a puzzle.
-pub fn puzzles(puzzles: Puzzles, seed: u64, lang: Lang) -> Result<(), Failure> {
-    let mut options = Options::default();
-    options.rules = puzzles.position().rules().clone();
-    let mut app = App::new(Series::new(options, None, None, true), None, Look::detect(), lang);
-    app.open_puzzles(puzzles, seed);
-    run(app)
-}
-
-fn run(mut app: App) -> Result<(), Failure> {
+/// Opens on what the session shows after the `opening`: a board, or the first screen.
+pub fn run(session: Session, opening: &[Effect], lang: Lang) -> Result<(), Failure> {
+    let mut app = App::new(session, opening, Look::detect(), lang);
     let ended = Terminal::take().and_then(|mut terminal| converse(&mut terminal, &mut app));
     // The screen is gone now, so what is worth keeping is said again.
     app.warnings().for_each(|warning| warn(&warning, app.lang()));
@@ -76,7 +64,8 @@ fn converse(terminal: &mut Terminal, app: &mut App) -> io::Result<()> {
         };
         if let Some(event) = event {
             let busy = app.busy_sign();
-            terminal.while_working(|| app.handle(event), |canvas| busy.draw(canvas))?;
+            terminal
+                .while_working(|| app.handle(event, Instant::now()), |canvas| busy.draw(canvas))?;
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
-use smartnim_game::frontend::{LABELS, say};
+use smartnim_game::frontend::{LABELS, Subject, View, say};
 use smartnim_game::{Localize, Player, Record, Verdict, tr};
 use unicode_width::UnicodeWidthStr;
 
@@ -15,9 +15,9 @@ use super::look::{
 };
 
 pub struct MoveList<'a> {
-    pub record: &'a Record,
+    record: &'a Record,
     /// One for each move in a review; none in a game, where they would be hints.
-    pub verdicts: &'a [Verdict],
+    verdicts: &'a [Verdict],
     pub current: Option<usize>,
 }
 
@@ -30,7 +30,7 @@ pub fn verdict_look(verdict: &Verdict) -> (Glyph, Style) {
 }
 
 /// Who made the move at an index.
-pub fn mover(record: &Record, index: usize) -> Player {
+fn mover(record: &Record, index: usize) -> Player {
     let first = record.setup().first();
     if index.is_multiple_of(2) { first } else { first.other() }
 }
@@ -40,14 +40,30 @@ pub fn fits_beside(canvas: &Canvas) -> bool {
     canvas.buffer.area.width >= 80 && canvas.buffer.area.height >= 14
 }
 
-impl MoveList<'_> {
+impl<'a> MoveList<'a> {
+    /// A puzzle has no list.
+    pub fn of(view: &View<'a>) -> Option<Self> {
+        match view.subject {
+            Subject::Game { record, .. } => Some(Self { record, verdicts: &[], current: None }),
+            Subject::Review { record, review } => {
+                let current = Some(review.turn().number() - 1);
+                Some(Self { record, verdicts: review.verdicts(), current })
+            }
+            Subject::Puzzle { .. } => None,
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.record.moves().len()
+    }
+
     /// Takes a column at the right of `area`, if there is room for one, and gives the rows at its
     /// foot for the board's legend.
     pub fn draw_beside(&self, canvas: &mut Canvas, area: &mut Rect) -> Option<Rect> {
         if !fits_beside(canvas) {
             return None;
         }
-        let mut panel = take_right(area, (area.width / 3).max(25));
+        let mut panel = take_right(area, (area.width / 3).clamp(25, 37));
         take_left(&mut panel, 1);
         canvas.fill(take_left(&mut panel, 1), WALL, FAINT);
         let title = format!(" {}", tr!(LABELS, canvas.lang, "label-moves"));

@@ -3,15 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use smartnim_core::{Position, heap_label};
-use smartnim_game::frontend::say;
+use smartnim_game::frontend::{View, say};
 use smartnim_game::{Localize, tr};
 use unicode_width::UnicodeWidthStr;
 
 use super::SCREEN;
 use super::canvas::{Canvas, Chip, Flow, cells, take_bottom, take_top};
-use super::chooser::Chooser;
 use super::chrome;
-use super::entry::Entry;
+use super::entry;
 use super::input::Input;
 use super::look::{BAD, FAINT, LEFT_RIGHT, PLAIN, POINTER, UP_DOWN, filled};
 
@@ -22,19 +21,20 @@ pub fn badge(canvas: &Canvas, text: &str, style: Style) -> Chip {
     Chip::new(canvas.span(format!(" {text} "), filled(style)))
 }
 
-/// Draws a badge and the keys that lead on, where no move is asked for.
-pub fn offer(canvas: &mut Canvas, area: &mut Rect, chips: Vec<Chip>) {
+/// Draws a badge and the keys that lead on, where no move is asked for, and a word being typed.
+pub fn offer(canvas: &mut Canvas, area: &mut Rect, chips: Vec<Chip>, typed: &str) {
+    draw_field(canvas, take_bottom(area, u16::from(!typed.is_empty())), typed, true);
     let flow = Flow::new(chips, area.width, 2);
     canvas.put_flow(take_bottom(area, flow.height()), flow);
 }
 
-/// Asks for a move.
-pub fn ask(canvas: &mut Canvas, area: &mut Rect, badge: Chip, position: &Position, by: &Chooser) {
-    let advice = advice(canvas, area.width, position, by);
+/// Asks for a move, after the chips that say whose it is.
+pub fn ask(canvas: &mut Canvas, area: &mut Rect, chips: Vec<Chip>, view: &View) {
+    let advice = advice(canvas, area.width, view);
     let row = take_bottom(area, 1);
     canvas.put_chip(row, advice);
 
-    let (lang, heap) = (canvas.lang, by.cursor());
+    let (lang, position, heap) = (canvas.lang, view.position, view.selection.cursor());
     let range = tr!(
         SCREEN,
         lang,
@@ -45,33 +45,34 @@ pub fn ask(canvas: &mut Canvas, area: &mut Rect, badge: Chip, position: &Positio
         range = say::legal_range(position, heap, lang),
     );
     let range = Chip::new(canvas.shortened(&range, PLAIN, area.width));
-    let beside_badge = badge.width() + 1 + range.width();
+    let beside_badge = chips.iter().map(|chip| chip.width() + 1).sum::<u16>() + range.width();
     let last_row = if beside_badge <= area.width { beside_badge } else { range.width() };
     let digits = cells(position.takes(heap).most().unwrap_or(0).to_string().len());
-    let selected = by.reading(position).ok().flatten().filter(|_| by.entry().is_empty());
-    let selected = selected.map(|selected| Entry::new(say::notation(position, &selected)));
-    let entry = selected.as_ref().unwrap_or(by.entry());
-    let entry_width = cells(entry.text().width() + 1).max(digits + 1).max(MIN_ENTRY_WIDTH);
+    let text = view.selection.text(position);
+    let entry_width = cells(text.width() + 1).max(digits + 1).max(MIN_ENTRY_WIDTH);
     let entry_rows = u16::from(entry_width > area.width.saturating_sub(last_row + 3));
-    let flow = Flow::new([badge, range], area.width, 1);
+    let flow = Flow::new(chips.into_iter().chain([range]), area.width, 1);
     let mut rows = take_bottom(area, flow.height() + entry_rows);
     let beside = canvas.put_flow(take_top(&mut rows, flow.height()), flow);
     let field = if entry_rows == 0 { beside } else { rows };
-    let field = canvas.put(field, vec![canvas.glyph(POINTER, FAINT), " ".into()]);
-    entry.draw(canvas, field, selected.is_none());
+    draw_field(canvas, field, &text, text == view.selection.typed());
+}
+
+fn draw_field(canvas: &mut Canvas, area: Rect, text: &str, has_focus: bool) {
+    let area = canvas.put(area, vec![canvas.glyph(POINTER, FAINT), " ".into()]);
+    entry::draw(canvas, area, text, has_focus);
 }
 
 /// What Enter would do, what is wrong, or how to begin.
-fn advice(canvas: &Canvas, width: u16, position: &Position, chooser: &Chooser) -> Chip {
-    let lang = canvas.lang;
-    if let Some(cause) = chooser.complaint(position) {
+fn advice(canvas: &Canvas, width: u16, view: &View) -> Chip {
+    let (lang, position) = (canvas.lang, view.position);
+    if let Some(cause) = view.selection.complaint(position) {
         return Chip::new(canvas.shortened(&cause.localize(lang), BAD, width));
     }
-    let chosen = chooser.reading(position).ok().flatten();
-    if let Some((after, chosen)) =
-        chosen.and_then(|chosen| Some((position.after(&chosen).ok()?, chosen)))
+    if let Some(chosen) = &view.marked
+        && let Ok(after) = position.after(chosen)
     {
-        let (taken, left) = (say::taken(position, &chosen, lang), say::heaps(&after, lang));
+        let (taken, left) = (say::taken(position, chosen, lang), say::heaps(&after, lang));
         let button = |label: &str| chrome::key(canvas, "Enter", label, Input::Enter);
         let whole = button(&tr!(SCREEN, lang, "take-leaving", taken = taken, left = left));
         if whole.width() <= width {

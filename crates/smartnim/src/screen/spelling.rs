@@ -4,7 +4,16 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent};
 
 use super::input::{Input, Shortcut};
 
-const WORDS: [&str; 4] = ["hint", "help", "undo", "redo"];
+/// Each word, with what it does once it is whole, where its first letter did something else.
+const WORDS: [(&str, Option<Shortcut>); 7] = [
+    ("hint", None),
+    ("help", Some(Shortcut::Help)),
+    ("undo", None),
+    ("redo", None),
+    ("retry", Some(Shortcut::Retry)),
+    ("review", Some(Shortcut::Review)),
+    ("why", None),
+];
 
 /// Keeps the rest of such a word from acting too: the `n` of `undo` would start a rematch.
 #[derive(Default)]
@@ -15,17 +24,21 @@ impl Spelling {
     pub fn filter(&mut self, key: KeyEvent, input: Input, lettered_heaps: usize) -> Option<Input> {
         let mut spelled = std::mem::take(&mut self.0);
         let letter = match key.code {
-            KeyCode::Enter if WORDS.contains(&spelled.as_str()) => return None,
+            KeyCode::Enter if WORDS.iter().any(|word| word.0 == spelled) => return None,
             KeyCode::Char(letter) => letter.to_ascii_lowercase(),
             _ => return Some(input),
         };
         spelled.push(letter);
         let names_heap = ('a'..='z').take(lettered_heaps).any(|name| name == letter);
-        if spelled.len() > 1 && !names_heap && WORDS.iter().any(|word| word.starts_with(&spelled)) {
+        if spelled.len() > 1 && !names_heap && WORDS.iter().any(|word| word.0.starts_with(&spelled))
+        {
             self.0 = spelled;
-            return (self.0 == "help").then_some(Input::Shortcut(Shortcut::Help));
+            return WORDS.iter().find(|word| word.0 == self.0)?.1.map(Input::Shortcut);
         }
-        if matches!(input, Input::Shortcut(Shortcut::Hint | Shortcut::Undo | Shortcut::Redo)) {
+        if matches!(
+            input,
+            Input::Shortcut(Shortcut::Hint | Shortcut::Undo | Shortcut::Redo | Shortcut::Why)
+        ) {
             self.0 = letter.into();
         }
         Some(input)

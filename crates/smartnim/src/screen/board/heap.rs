@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use smartnim_core::Takes;
 
-use super::plan::{Extent, Plan};
+use super::plan::Plan;
 use crate::screen::canvas::Canvas;
 use crate::screen::input::Input;
 use crate::screen::look::{ACCENT, ELLIPSIS, FAINT, GOOD, Glyph, PLAIN, RIVAL, bold, filled};
@@ -38,11 +38,24 @@ impl Mark {
             Self::Gone => (Glyph("∙", "."), FAINT),
         }
     }
+
+    /// The two rows of a large item. Braille dots have the same width on every terminal.
+    fn large(self) -> [Glyph; 2] {
+        match self {
+            Self::Selected | Self::Leaving => [Glyph("⡔⣭⣭⢢", "/##\\"), Glyph("⠣⣛⣛⠜", "\\##/")],
+            Self::Takeable => [Glyph("⣴⣿⣿⣦", "/@@\\"), Glyph("⠻⣿⣿⠟", "\\@@/")],
+            Self::OutOfReach => [Glyph("⡔⠉⠉⢢", "/  \\"), Glyph("⠣⣀⣀⠜", "\\__/")],
+            Self::JustTaken => [Glyph("⠐⢄⡠⠂", " \\/ "), Glyph("⠠⠊⠑⠄", " /\\ ")],
+            Self::MoreTaken => [Glyph("    ", "    "), Glyph("⠈⠈⠈ ", "... ")],
+            Self::Gone => [Glyph(" ⢀⡀ ", "    "), Glyph(" ⠈⠁ ", " '' ")],
+        }
+    }
 }
 
 pub struct Heap<'a> {
     pub index: usize,
-    pub extent: Extent,
+    pub size: u64,
+    pub just_taken: u64,
     pub takes: Takes<'a>,
     pub selected: u64,
     /// How far the crossing out of the just-taken items has come, from 0 to 1.
@@ -50,58 +63,66 @@ pub struct Heap<'a> {
 }
 
 impl Heap<'_> {
-    /// Items are counted from the left, so the `n`th item stands for taking `n`.
-    pub fn draw_items(&self, canvas: &mut Canvas, area: Rect, plan: &Plan, places: u16) {
-        let Extent { size, just_taken, .. } = self.extent;
-        let taken_places = just_taken.min(u64::from(places) - size);
+    /// Items leave from the left, so the `n`th that is still there stands for taking `n`, and the
+    /// items that are lit are the ones that go.
+    pub fn draw_items(&self, canvas: &mut Canvas, area: Rect, plan: &Plan) {
+        let (places, spacing) = (plan.places[self.index], plan.spacing);
+        let empty_places = u64::from(places) - self.size;
+        let taken_places = self.just_taken.min(empty_places);
         for place in 0..places {
-            let count = u64::from(place) + 1;
-            let mark = match count.checked_sub(size + 1) {
-                None if count <= self.selected => Mark::Selected,
-                None if self.takes.contains(count) => Mark::Takeable,
-                None => Mark::OutOfReach,
-                Some(_) if place + 1 == places && taken_places < just_taken => Mark::MoreTaken,
-                Some(nth) if nth < taken_places => self.taken_mark(nth, taken_places),
-                Some(_) => Mark::Gone,
+            let count = (u64::from(place) + 1).saturating_sub(empty_places);
+            let mark = match (count, (u64::from(place) + taken_places).checked_sub(empty_places)) {
+                (0, None) => Mark::Gone,
+                (0, Some(0)) if taken_places < self.just_taken => Mark::MoreTaken,
+                (0, Some(nth)) => self.taken_mark(nth, taken_places),
+                _ if count <= self.selected => Mark::Selected,
+                _ if self.takes.contains(count) => Mark::Takeable,
+                _ => Mark::OutOfReach,
             };
             let (row, column) = (place / plan.per_row, place % plan.per_row);
-            let (x, y) = (plan.offset(column), row * (1 + plan.spacing.row_gap));
-            let joins_next = count < self.selected && column + 1 < plan.per_row;
-            let width = if joins_next { plan.offset(column + 1) - x } else { 2 };
+            let x = area.x + plan.offset(column);
+            let y = area.y + row * (spacing.item_rows + spacing.row_gap);
+            let cell = Rect::new(x, y, spacing.pitch, spacing.item_rows).intersection(area);
             let (glyph, style) = mark.look(false);
-            let text = format!("{:1$}", canvas.look.glyph(glyph), usize::from(width));
-            let cell = Rect::new(area.x + x, area.y + y, width.max(plan.spacing.pitch), 1);
-            canvas.put(cell.intersection(area), Span::styled(text, style));
-            if mark == Mark::Selected && column == 0 {
-                // The band of a selection begins with a blank, as it ends with one.
-                let before = Rect::new(area.x.saturating_sub(1), cell.y, 1, 1);
-                canvas.put(before, Span::styled(" ", style));
+            if spacing.item_rows > 1 {
+                let rows = mark.large().map(|row| canvas.glyph(row, style).into());
+                canvas.put_lines(cell, rows);
+            } else {
+                // A selection is one band, across the gaps between its items.
+                let joins_next = (1..self.selected).contains(&count) && column + 1 < plan.per_row;
+                let width = if joins_next { area.x + plan.offset(column + 1) - x } else { 2 };
+                let text = format!("{:1$}", canvas.look.glyph(glyph), usize::from(width));
+                canvas.put(Rect { width, ..cell }.intersection(area), Span::styled(text, style));
+                if mark == Mark::Selected && column == 0 {
+                    canvas.put(Rect::new(x.saturating_sub(1), y, 1, 1), Span::styled(" ", style));
+                }
             }
-            if count <= size {
-                let click = Input::Item { heap: self.index, count };
-                canvas.targets.push((cell.intersection(area), click));
+            if count > 0 {
+                canvas.targets.push((cell, Input::Item { heap: self.index, count }));
             }
         }
     }
 
     /// A bar across `area` would hold `scale` items. Whatever is there gets at least one cell.
-    pub fn draw_bar(&self, canvas: &mut Canvas, area: Rect, scale: u64) {
-        let Extent { size, just_taken, .. } = self.extent;
+    pub fn draw_bar(&self, canvas: &mut Canvas, area: Rect, rows: u16, scale: u64) {
+        let Self { size, just_taken, .. } = *self;
         let most = self.takes.most().unwrap_or(0).max(self.selected);
         let parts = [
+            (Mark::JustTaken, just_taken),
             (Mark::Selected, self.selected),
             (Mark::Takeable, most - self.selected),
             (Mark::OutOfReach, size - most),
-            (Mark::JustTaken, just_taken),
         ];
         let width = u128::from(area.width.saturating_sub(parts.len() as u16).max(1));
         let cells_for = |items: u64| (u128::from(items) * width).div_ceil(scale.max(1).into());
         // What a click selects must not depend on what is selected.
+        let taken_cells = cells_for(just_taken);
         let count_at = |x: u16| {
-            let share = u128::from(x + 1) * u128::from(most) / cells_for(most).max(1);
+            let reach = cells_for(just_taken + most).saturating_sub(taken_cells).max(1);
+            let share = u128::from(x + 1).saturating_sub(taken_cells) * u128::from(most) / reach;
             u64::try_from(share).unwrap_or(size).clamp(1, size.max(1))
         };
-        let mut columns = area.columns();
+        let mut columns = Rect { height: area.height.min(rows), ..area }.columns();
         let (mut items_so_far, mut cells_so_far) = (0, 0);
         for (mark, items) in parts.into_iter().filter(|part| part.1 > 0) {
             items_so_far += items;
@@ -116,13 +137,13 @@ impl Heap<'_> {
                     canvas.targets.push((cell, click));
                 }
                 let (glyph, style) = mark.look(true);
-                canvas.put(cell, canvas.glyph(glyph, style));
+                canvas.fill(cell, glyph, style);
             }
         }
     }
 
-    /// Items are crossed out from the far end.
+    /// The `nth` of the items that were just taken, which are crossed out in turn.
     fn taken_mark(&self, nth: u64, of: u64) -> Mark {
-        if (of - nth) as f32 <= self.crossed * of as f32 { Mark::JustTaken } else { Mark::Leaving }
+        if (nth + 1) as f32 <= self.crossed * of as f32 { Mark::JustTaken } else { Mark::Leaving }
     }
 }

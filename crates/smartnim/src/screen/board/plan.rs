@@ -1,32 +1,35 @@
-//! Fitting heaps into the room that there is: items if they can be, else bars.
+//! Fitting heaps into the room that there is.
+//!
+//! A plan follows from the heaps with which the game began and never from the position, so that
+//! nothing on the board moves between one move and the next.
 
 use std::ops::Range;
 
 /// More items than this say nothing that a bar does not.
 const MAX_ITEMS: u64 = 200;
+/// The places that a larger lone heap keeps for when it has shrunk.
+const PLACES_BEHIND_BAR: u64 = 100;
 const GROUP: u16 = 5;
 const MAX_GROUPS: u16 = 6;
-
-/// The counts that decide how a heap is drawn.
-#[derive(Clone, Copy)]
-pub struct Extent {
-    pub size: u64,
-    pub just_taken: u64,
-    pub at_start: u64,
-}
+/// With fewer rows than this, large items would crowd the board.
+const LEAST_ROWS_FOR_LARGE: u16 = 16;
 
 #[derive(Clone, Copy)]
 pub struct Spacing {
     /// From one item to the next. At least 2, since some terminals draw an item that wide.
     pub pitch: u16,
+    /// How many rows an item has: 1 for a glyph, 2 for a large item.
+    pub item_rows: u16,
     group_gap: u16,
     pub row_gap: u16,
     pub heap_gap: u16,
 }
 
-const TIGHT: Spacing = Spacing { pitch: 2, group_gap: 1, row_gap: 0, heap_gap: 0 };
-const AIRIEST_FIRST: [Spacing; 4] = [
-    Spacing { pitch: 3, group_gap: 2, row_gap: 1, heap_gap: 1 },
+const TIGHT: Spacing = Spacing { pitch: 2, item_rows: 1, group_gap: 1, row_gap: 0, heap_gap: 0 };
+const LARGEST_FIRST: [Spacing; 6] = [
+    Spacing { pitch: 6, item_rows: 2, group_gap: 3, row_gap: 1, heap_gap: 1 },
+    Spacing { pitch: 5, item_rows: 2, group_gap: 2, row_gap: 1, heap_gap: 1 },
+    Spacing { pitch: 3, item_rows: 1, group_gap: 2, row_gap: 1, heap_gap: 1 },
     Spacing { row_gap: 1, heap_gap: 1, ..TIGHT },
     Spacing { heap_gap: 1, ..TIGHT },
     TIGHT,
@@ -35,50 +38,53 @@ const AIRIEST_FIRST: [Spacing; 4] = [
 pub struct Plan {
     pub spacing: Spacing,
     pub per_row: u16,
-    /// How many places each heap has for its items, present and taken; none for a bar.
-    pub places: Vec<Option<u16>>,
+    /// How many places each heap has for its items, present and taken. A heap that began with more
+    /// is a bar until it fits.
+    pub places: Vec<u16>,
+    has_bars: bool,
 }
 
 impl Plan {
     /// The most legible plan that fits, or else a tight one, which has to scroll.
-    pub fn fitting(heaps: &[Extent], width: u16, height: u16) -> Self {
-        // Keeping the places of items long gone keeps the board still from move to move.
-        let whole = [true, false].into_iter().flat_map(|keeps_gone| {
-            AIRIEST_FIRST.map(|spacing| Self::new(heaps, width, spacing, u16::MAX, keeps_gone))
-        });
-        let cut = (1..=height).rev().map(|rows| Self::new(heaps, width, TIGHT, rows, false));
+    pub fn fitting(starts: &[u64], width: u16, height: u16) -> Self {
+        let whole = LARGEST_FIRST
+            .into_iter()
+            .filter(|spacing| spacing.item_rows == 1 || height >= LEAST_ROWS_FOR_LARGE)
+            .map(|spacing| Self::new(starts, width, spacing, u16::MAX));
+        let cut = (1..=height).rev().map(|rows| Self::new(starts, width, TIGHT, rows));
         whole
             .chain(cut)
             .find(|plan| plan.height() <= height && plan.keeps_heaps_apart())
-            .unwrap_or_else(|| Self::new(heaps, width, TIGHT, (height / 4).clamp(1, 2), false))
+            .unwrap_or_else(|| Self::new(starts, width, TIGHT, (height / 4).clamp(1, 2)))
     }
 
-    fn new(heaps: &[Extent], width: u16, spacing: Spacing, rows: u16, keeps_gone: bool) -> Self {
+    /// A plan in which no heap has more than `rows` rows of items.
+    fn new(starts: &[u64], width: u16, spacing: Spacing, rows: u16) -> Self {
         let groups = (width + spacing.group_gap) / (GROUP * spacing.pitch + spacing.group_gap);
         let per_row = match groups {
             0 => (width / spacing.pitch).max(1),
             _ => groups.min(MAX_GROUPS) * GROUP,
         };
         let room = MAX_ITEMS.min(u64::from(rows) * u64::from(per_row));
-        let places = |heap: &Extent| {
-            let with_taken = |most: u64| heap.size.saturating_add(heap.just_taken.min(most));
-            let at_start = keeps_gone.then_some(heap.at_start);
-            let wishes = at_start.into_iter().chain([u64::MAX, 4, 2].map(with_taken));
-            wishes.filter(|&places| places <= room).find_map(|places| u16::try_from(places).ok())
+        let behind_bar = match starts.len() {
+            1 => room.min(PLACES_BEHIND_BAR).min(4 * u64::from(per_row)),
+            _ => per_row.into(),
         };
-        Self { spacing, per_row, places: heaps.iter().map(places).collect() }
+        let places = starts.iter().map(|&start| if start <= room { start } else { behind_bar });
+        let places = places.map(|places| places as u16).collect();
+        Self { spacing, per_row, places, has_bars: starts.iter().any(|&start| start > room) }
     }
 
     /// Whether a heap's second row cannot be mistaken for another heap.
     fn keeps_heaps_apart(&self) -> bool {
         self.places.len() == 1
             || self.spacing.row_gap == 0
-            || (0..self.places.len()).all(|heap| self.heap_height(heap) == 1)
+            || self.places.iter().all(|&places| places <= self.per_row)
     }
 
     pub fn heap_height(&self, heap: usize) -> u16 {
-        let rows = self.places[heap].map_or(1, |places| places.div_ceil(self.per_row).max(1));
-        rows + (rows - 1) * self.spacing.row_gap
+        let rows = self.places[heap].div_ceil(self.per_row).max(1);
+        rows * self.spacing.item_rows + (rows - 1) * self.spacing.row_gap
     }
 
     pub fn height(&self) -> u16 {
@@ -103,7 +109,7 @@ impl Plan {
 
     /// The width of the longest row of items; none if there is a bar, which takes all there is.
     pub fn width(&self) -> Option<u16> {
-        let most = self.places.iter().try_fold(1, |most, &places| Some(places?.max(most)))?;
-        Some(self.offset(most.min(self.per_row) - 1) + self.spacing.pitch)
+        let most = self.places.iter().fold(1, |most, &places| places.max(most));
+        (!self.has_bars).then(|| self.offset(most.min(self.per_row) - 1) + self.spacing.pitch)
     }
 }

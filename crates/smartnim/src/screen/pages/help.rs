@@ -6,13 +6,13 @@ use smartnim_game::frontend::LABELS;
 use smartnim_game::{Localize, Setup, tr};
 use unicode_width::UnicodeWidthStr;
 
-use super::Reader;
+use super::reader::Reader;
+use crate::output::replay::replay_command;
 use crate::screen::SCREEN;
 use crate::screen::board::legend;
 use crate::screen::canvas::{Canvas, cells};
 use crate::screen::input::Shortcut;
 use crate::screen::look::{FAINT, KEY, LEFT_RIGHT, PLAIN, STRONG, UP_DOWN};
-use crate::series::replay_command;
 
 pub fn help(rules: Rules, setup: Option<Setup>) -> Reader {
     let title = |lang| tr!(LABELS, lang, "label-help");
@@ -59,6 +59,7 @@ fn keys(canvas: &Canvas) -> Vec<(String, String)> {
         ("Enter".into(), tr!(SCREEN, lang, "explain-enter")),
         (tr!(SCREEN, lang, "mouse"), tr!(SCREEN, lang, "explain-mouse")),
         (both(Shortcut::Hint), tr!(SCREEN, lang, "explain-hint")),
+        (both(Shortcut::Why), tr!(SCREEN, lang, "explain-why")),
         (both(Shortcut::Undo), tr!(SCREEN, lang, "explain-undo")),
         (both(Shortcut::Redo), tr!(SCREEN, lang, "explain-redo")),
         (both(Shortcut::Rematch), tr!(SCREEN, lang, "explain-rematch")),

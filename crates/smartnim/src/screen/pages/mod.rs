@@ -1,46 +1,37 @@
-//! The screens. Each holds its own state, and asks the app for whatever reaches beyond it.
+//! The screens. Each draws a part of what the controller holds, and turns input into requests.
 
-mod game;
 mod help;
 mod moves;
-mod puzzle;
 mod reader;
-mod review;
 mod rules;
 mod start;
 mod stats;
+mod table;
 mod title;
 
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 use smartnim_core::Rules;
-use smartnim_game::Options;
+use smartnim_game::frontend::{Action, Controller};
 
-pub use game::GamePage;
 pub use help::help;
-pub use puzzle::PuzzlePage;
-pub use reader::Reader;
+pub use reader::why;
 pub use start::StartPage;
 pub use stats::stats;
+pub use table::TablePage;
 
 use super::canvas::Canvas;
-use super::input::{Input, Shortcut};
+use super::input::{Input, Keys};
 
 pub trait Page: Send {
-    fn handle(&mut self, input: Input) -> Request;
+    fn handle(&mut self, input: Input, controller: &Controller) -> Request;
 
     /// Takes `&mut self` since scrolling depends on the room that a frame has.
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, now: Instant);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, controller: &Controller, now: Instant);
 
-    /// The page's own shortcuts, besides those of every page.
-    fn shortcuts(&self) -> &'static [Shortcut] {
-        &[]
-    }
-
-    /// How many letters, from A on, name heaps and so cannot be shortcuts.
-    fn lettered_heaps(&self) -> usize {
-        0
+    fn keys(&self, _: &Controller) -> Keys {
+        Keys::default()
     }
 
     fn is_help(&self) -> bool {
@@ -52,16 +43,11 @@ pub trait Page: Send {
 pub enum Request {
     Nothing,
     Open(Box<dyn Page>),
-    /// Back to the page below; from a game, to the first screen and back again.
-    Back,
-    Shortcut(Shortcut),
-    Start(Options),
-    Rematch,
-    /// A new game from just before the move with this number.
-    Retry(usize),
-    Continue,
+    /// Back to the page below.
+    Close,
+    Act(Action),
     UseRules(Rules),
-    Puzzles(Rules),
+    Continue,
     Stats,
 }
 

@@ -1,17 +1,18 @@
-//! A page of text that scrolls: help, statistics, or notes that were too long for the board.
+//! A page of text that scrolls: help, statistics, an explanation, or remarks that were too long.
 
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use smartnim_game::frontend::LABELS;
+use smartnim_game::frontend::{Controller, LABELS, Why};
 use smartnim_game::{Lang, tr};
 
 use super::{Page, Request};
+use crate::output;
 use crate::screen::canvas::{Canvas, take_right};
 use crate::screen::input::Input;
-use crate::screen::look::{ABOVE, BELOW, KEY, UP_DOWN};
-use crate::screen::note::{self, Note};
+use crate::screen::look::{ABOVE, BELOW, KEY, PLAIN, UP_DOWN};
+use crate::screen::remark::{self, Remark};
 use crate::screen::{SCREEN, chrome};
 
 /// The first row that is seen of a long page.
@@ -34,7 +35,7 @@ impl Scroll {
             Input::PageDown | Input::Right => self.top.saturating_add(self.rows),
             Input::Home => 0,
             Input::End => usize::MAX,
-            Input::Escape | Input::Enter | Input::Tab => return Request::Back,
+            Input::Escape | Input::Enter | Input::Tab => return Request::Close,
             _ => self.top,
         };
         Request::Nothing
@@ -84,14 +85,25 @@ impl Reader {
         Self { title, lines: Box::new(lines), scroll: Scroll::default(), is_help: false }
     }
 
-    pub fn of_notes(notes: Vec<Note>) -> Self {
-        let title = |lang| tr!(LABELS, lang, "label-title");
-        Self::new(title, move |canvas, width| note::lines(&notes, canvas, width))
-    }
-
     pub fn into_help(self) -> Self {
         Self { is_help: true, ..self }
     }
+}
+
+/// Opens the remarks on a page of their own, if there are any.
+pub fn read(remarks: Vec<Remark>) -> Request {
+    if remarks.is_empty() {
+        return Request::Nothing;
+    }
+    let title = |lang| tr!(LABELS, lang, "label-title");
+    Request::open(Reader::new(title, move |canvas, width| remark::lines(&remarks, canvas, width)))
+}
+
+pub fn why(why: Why) -> Reader {
+    let title = |lang| tr!(SCREEN, lang, "key-why");
+    Reader::new(title, move |canvas, width| {
+        canvas.paragraph(&output::why::lines(&why, canvas.lang).join("\n"), PLAIN, width)
+    })
 }
 
 impl Page for Reader {
@@ -99,11 +111,11 @@ impl Page for Reader {
         self.is_help
     }
 
-    fn handle(&mut self, input: Input) -> Request {
+    fn handle(&mut self, input: Input, _: &Controller) -> Request {
         self.scroll.handle(&input)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: Instant) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Controller, _: Instant) {
         let area = Scroll::frame(canvas, area, &(self.title)(canvas.lang));
         let lines = (self.lines)(canvas, area.width);
         let top = self.scroll.settle(canvas, area, lines.len());

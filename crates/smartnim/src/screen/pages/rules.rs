@@ -3,17 +3,17 @@
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use smartnim_core::{Last, Rule, RuleError, Rules};
-use smartnim_game::frontend::{LABELS, say};
-use smartnim_game::{Localize, tr};
+use smartnim_core::{Last, Rule, Rules};
+use smartnim_game::frontend::{Controller, FormError, LABELS, Note, Tone, read_rule, say};
+use smartnim_game::tr;
 
 use super::{Page, Request};
 use crate::screen::canvas::{Canvas, centred, take_bottom, take_left, take_top};
-use crate::screen::entry::Entry;
+use crate::screen::entry;
 use crate::screen::form::{Field, stepped};
 use crate::screen::input::Input;
-use crate::screen::look::{BAD, FAINT, LEFT_RIGHT, PLAIN, UP_DOWN};
-use crate::screen::note::Note;
+use crate::screen::look::{FAINT, LEFT_RIGHT, UP_DOWN};
+use crate::screen::remark::Remark;
 use crate::screen::{SCREEN, chrome};
 
 const ENDINGS: [Last; 2] = [Last::Loses, Last::Wins];
@@ -22,14 +22,14 @@ const LABEL_WIDTH: u16 = 21;
 
 struct Offer {
     name: &'static str,
-    numbers: Option<Entry>,
+    numbers: Option<String>,
     /// Typing replaces numbers that the player has not touched.
     is_edited: bool,
 }
 
 impl Offer {
-    fn rule(&self) -> Result<Rule, RuleError> {
-        format!("{}:{}", self.name, self.numbers.as_ref().map_or("", Entry::text)).parse()
+    fn rule(&self) -> Result<Rule, FormError> {
+        read_rule(self.name, self.numbers.as_deref().unwrap_or_default())
     }
 }
 
@@ -48,14 +48,14 @@ impl RulesPage {
         let offers = Rule::EXAMPLES.map(|offered| {
             let name = offered.split(':').next().unwrap_or(offered);
             let written = if name == chosen.name() { chosen.to_string() } else { offered.into() };
-            let numbers = written.split_once(':').map(|(_, numbers)| Entry::new(numbers.into()));
+            let numbers = written.split_once(':').map(|(_, numbers)| numbers.to_owned());
             Offer { name, numbers, is_edited: false }
         });
         let current = offers.iter().position(|offer| offer.name == chosen.name()).unwrap_or(0);
         Self { offers, current, last: Some(rules.last()), refusal: None, top: 0 }
     }
 
-    fn rules(&self) -> Result<Rules, RuleError> {
+    fn rules(&self) -> Result<Rules, FormError> {
         let usual = Rules::new(self.offers[self.current].rule()?);
         let last = self.last.unwrap_or(usual.last());
         Ok(usual.with_last(last))
@@ -78,7 +78,7 @@ impl RulesPage {
                 numbers.clear();
             }
             offer.is_edited = true;
-            self.refusal = numbers.edit(input).err();
+            self.refusal = entry::edited(numbers, input).map(|text| *numbers = text).err();
         }
     }
 
@@ -95,19 +95,19 @@ impl RulesPage {
             );
             take_left(&mut field.area, 1);
             if let Some(numbers) = &offer.numbers {
-                numbers.draw(canvas, field.area, field.has_focus);
+                entry::draw(canvas, field.area, numbers, field.has_focus);
             }
         }
     }
 }
 
 impl Page for RulesPage {
-    fn handle(&mut self, input: Input) -> Request {
+    fn handle(&mut self, input: Input, _: &Controller) -> Request {
         self.refusal = None;
         let is_confirmed = input == Input::Enter || input == Input::Row(self.current);
         match input {
             _ if is_confirmed => return self.rules().map_or(Request::Nothing, Request::UseRules),
-            Input::Escape => return Request::Back,
+            Input::Escape => return Request::Close,
             Input::Up | Input::Down | Input::Tab => {
                 self.go_to(stepped(self.current, self.offers.len(), input != Input::Up))
             }
@@ -120,7 +120,7 @@ impl Page for RulesPage {
         Request::Nothing
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, _: Instant) {
+    fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, _: &Controller, _: Instant) {
         let (lang, spacer) = (canvas.lang, u16::from(canvas.is_roomy()));
         let (title, count) = (tr!(LABELS, lang, "label-rule"), self.offers.len());
         let place = format!("{title} {}/{count}", self.current + 1);
@@ -137,15 +137,12 @@ impl Page for RulesPage {
         }
         let about = match (&self.refusal, self.rules()) {
             (Some(refusal), _) => refusal.clone(),
-            (_, Ok(rules)) => Note::new(PLAIN, move |lang| rules.localize(lang)),
-            (_, Err(RuleError::MissingNumber)) => {
-                Note::new(BAD, |lang| tr!(SCREEN, lang, "rule-needs-numbers"))
-            }
-            (_, Err(cause)) => Note::error(cause),
+            (_, Ok(rules)) => Note::of(Tone::Coach, rules),
+            (_, Err(cause)) => Note::of(Tone::Refusal, cause),
         };
         let mut text = take_bottom(&mut area, 3 + spacer);
         take_left(&mut text, 2 * spacer);
-        let mut lines = about.lines(canvas, text.width);
+        let mut lines = Remark::from(about).lines(canvas, text.width);
         if self.offers[self.current].numbers.is_some() {
             lines.push(canvas.span(tr!(SCREEN, lang, "rule-type-numbers"), FAINT).into());
         }

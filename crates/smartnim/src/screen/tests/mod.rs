@@ -1,5 +1,6 @@
 //! The app without a terminal: events in, frames out.
 
+mod board;
 mod choosing;
 mod looks;
 mod pictures;
@@ -13,13 +14,14 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::Rect;
 use smartnim_core::{Rule, Rules};
-use smartnim_game::{Lang, Options, Puzzles};
+use smartnim_game::frontend::Action;
+use smartnim_game::{Lang, Options};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
 use super::canvas::Canvas;
 use super::look::Look;
-use crate::series::Series;
+use crate::session::Session;
 
 const UNICODE: Look = Look { ascii: false, colour: true };
 const ASCII: Look = Look { ascii: true, colour: false };
@@ -59,13 +61,18 @@ impl Scene {
     }
 
     fn after(&self, keys: &str) -> Driver {
-        let mut series = Series::new(self.options.clone(), Some(1), None, false);
-        let game = self.options.heaps.is_some().then(|| series.start().unwrap());
-        let mut app = App::new(series, game, self.look, self.lang);
-        if self.is_puzzle {
-            app.open_puzzles(Puzzles::new(self.options.rules.clone(), 1).unwrap(), 1);
-        }
-        let mut driver = Driver { app, size: self.size };
+        let options = self.options.clone();
+        let mut session = Session::new(options.clone(), Some(1), None, false);
+        let opening = match options.heaps {
+            _ if self.is_puzzle => {
+                session.act(Action::Puzzles { rules: options.rules, seed: Some(1) })
+            }
+            Some(_) => session.act(Action::Deal { options, seed: None }),
+            None => Vec::new(),
+        };
+        let app = App::new(session, &opening, self.look, self.lang);
+        let mut driver =
+            Driver { app, size: self.size, now: Instant::now(), pace: Duration::from_secs(1) };
         driver.press(keys);
         driver
     }
@@ -74,9 +81,17 @@ impl Scene {
 struct Driver {
     app: App,
     size: (u16, u16),
+    /// When the latest event came, and how long after it the next one comes.
+    now: Instant,
+    pace: Duration,
 }
 
 impl Driver {
+    fn send(&mut self, event: Event) {
+        self.now += self.pace;
+        self.app.handle(event, self.now);
+    }
+
     /// Types characters; symbols stand for the other keys, and ② for F2.
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
@@ -96,20 +111,20 @@ impl Driver {
                 '①'..='⑧' => KeyCode::F((key as u32 - '①' as u32) as u8 + 1),
                 _ => KeyCode::Char(key),
             };
-            self.app.handle(Event::Key(code.into()));
+            self.send(Event::Key(code.into()));
         }
         self
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {
-        self.app.handle(Event::Paste(text.into()));
+        self.send(Event::Paste(text.into()));
         self
     }
 
     fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
         self.frame();
         let modifiers = KeyModifiers::NONE;
-        self.app.handle(Event::Mouse(MouseEvent { kind, column, row, modifiers }));
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers }));
         self
     }
 
@@ -137,7 +152,7 @@ impl Driver {
 
     /// The frame once any animation is over.
     fn frame(&mut self) -> Canvas {
-        self.frame_at(Instant::now() + Duration::from_secs(1))
+        self.frame_at(self.now + Duration::from_secs(1))
     }
 
     fn text(&mut self) -> String {

@@ -3,7 +3,8 @@
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use smartnim_game::{Lang, Record, Stats};
+use smartnim_game::frontend::Controller;
+use smartnim_game::{Lang, Options, Record, Stats};
 
 use super::{ASCII, Scene, UNICODE, scene, screens, text_of};
 use crate::screen::canvas::Canvas;
@@ -42,7 +43,8 @@ fn statistics() {
     let picture = |lang, (width, height)| {
         let mut canvas = Canvas::new(Rect::new(0, 0, width, height), UNICODE, lang);
         let area = page_area(&canvas);
-        pages::stats(stats.clone(), Vec::new()).draw(&mut canvas, area, Instant::now());
+        let controller = Controller::new(Options::default(), None, 0);
+        pages::stats(stats.clone(), &[]).draw(&mut canvas, area, &controller, Instant::now());
         text_of(&canvas)
     };
     insta::assert_snapshot!(gallery(picture));

@@ -1,6 +1,6 @@
 //! The way from page to page.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use smartnim_game::{First, Level};
 
@@ -127,14 +127,67 @@ fn puzzles_keep_a_streak() {
 
 #[test]
 fn the_computers_items_are_crossed_out_in_turn_and_any_key_ends_that() {
-    let before = Instant::now();
     let mut driver = scene("half", &[60]).sized(70, 16).after("5⏎");
-    let after = Instant::now();
+    let moved = driver.now;
     let mut crosses = |now| text_of(&driver.frame_at(now)).matches('✕').count();
-    assert_eq!([crosses(before), crosses(after + Duration::from_secs(1))], [0, 24]);
-    let steps = (0..).map(|step| crosses(before + Duration::from_millis(30 * step)));
+    assert_eq!([crosses(moved), crosses(moved + Duration::from_secs(1))], [0, 24]);
+    let steps = (0..).map(|step| crosses(moved + Duration::from_millis(30 * step)));
     assert!(steps.take_while(|&crossed| crossed < 24).filter(|&crossed| crossed > 0).count() > 5);
-    assert!(driver.app.is_animating(before));
-    assert!(!driver.app.is_animating(after + Duration::from_secs(1)));
-    assert!(!driver.press("→").app.is_animating(before));
+    assert!(driver.app.is_animating(moved));
+    assert!(!driver.app.is_animating(moved + Duration::from_secs(1)));
+    assert!(!driver.press("→").app.is_animating(moved));
+}
+
+#[test]
+fn a_second_enter_does_not_act_on_what_the_first_brought_up() {
+    let mut two = scene("half", &[4]);
+    two.options.two_players = true;
+    let cases = [
+        (two, "1", "3 left", "2 left"),
+        (scene("half", &[2]), "1", "You win!", "Move 1 of 2"),
+        (puzzle("half"), "4", "Right!", "Puzzle 2"),
+        (scene("half", &[]), "3", "3 left", "1 left"),
+    ];
+    for (scene, typed, stays, next) in cases {
+        let mut driver = scene.after(typed);
+        driver.pace = Duration::from_millis(200);
+        driver.press("⏎⏎⏎⏎⏎").shows(stays);
+        driver.pace = Duration::from_millis(600);
+        driver.press("⏎").shows(next);
+    }
+}
+
+#[test]
+fn a_second_click_does_not_act_on_what_comes_under_the_pointer() {
+    let mut driver = puzzle("half").after("4");
+    driver.pace = Duration::from_millis(200);
+    let (x, y) = driver.find("leaving")[0];
+    assert!(
+        driver.click((x - 1, y)).find("Enter Next puzzle").iter().any(|at| at.1 == y && at.0 < x)
+    );
+    driver.click((x - 1, y)).shows("Right!");
+    driver.pace = Duration::from_millis(600);
+    driver.click((x - 1, y)).shows("Puzzle 2");
+}
+
+#[test]
+fn retry_and_review_can_be_typed() {
+    let lost = || scene("half", &[10]).after(LOSE_FROM_TEN);
+    for word in ["retry⏎", "重试⏎", "review⏎retry⏎"] {
+        lost().press(word).shows("10 left").shows("Your turn");
+    }
+    lost().press("v→→").hides("Try again").press("t").shows("only from a turn");
+    for word in ["retry⏎", "review⏎"] {
+        scene("half", &[10]).after("2⏎").press(word).shows("only after the game");
+    }
+}
+
+#[test]
+fn why_draws_each_kind_of_figure() {
+    scene("half", &[10])
+        .after("2⏎why⏎")
+        .shows("0 [1] 2 [3] 4 5 6 @[7] 8 9 10")
+        .shows("10 -> 8 -> 7");
+    scene("classic", &[3, 4, 5]).after("w").shows("XOR  0 1 0");
+    scene("wythoff", &[4, 5]).after("w").shows("5 . . . # @ .").shows("2 . * . . . .");
 }

@@ -1,0 +1,104 @@
+//! Putting a move together and making it, in a game or a puzzle.
+
+use smartnim_core::{Move, Position};
+
+use super::action::{Action, Effect};
+use super::note::{Note, Tone};
+use super::review::Step;
+use super::selection::{Edit, Selection};
+use super::{Acted, Controller, Mode};
+use crate::word::Word;
+use crate::{Command, Event, Hint};
+
+impl Controller {
+    /// The position on the board.
+    pub(super) fn position(&self) -> Option<&Position> {
+        Some(match &self.mode {
+            Mode::SetUp => return None,
+            Mode::Game => self.record()?.position(),
+            Mode::Review(review) => review.turn().before(),
+            Mode::Puzzle => self.run.as_ref()?.puzzles.position(),
+            Mode::Answered(_, turns) => turns.last()?.after(),
+        })
+    }
+
+    /// Whether the board waits for a person's move.
+    pub(super) fn is_open(&self) -> bool {
+        matches!(self.mode, Mode::Game | Mode::Puzzle)
+            && self.position().is_some_and(|position| !position.is_over())
+    }
+
+    /// Where no move is asked for, words can still be typed and the heaps scrolled.
+    pub(super) fn edit(&mut self, edit: Edit) -> Vec<Effect> {
+        let picks_nothing =
+            matches!(edit, Edit::Type(_) | Edit::Write(_) | Edit::Point(_) | Edit::Clear);
+        let Some(position) = self.position().filter(|_| picks_nothing || self.is_open()).cloned()
+        else {
+            return Vec::new();
+        };
+        self.notes.retain(|note| note.tone == Tone::Coach);
+        self.selection.edit(&position, edit).map(Effect::Said).into_iter().collect()
+    }
+
+    pub(super) fn confirm(&mut self) -> Acted {
+        if let Some(word) = Word::read(self.selection.typed()) {
+            self.selection.clear();
+            return self.obey_word(word);
+        }
+        let position = self.position().ok_or_else(Note::only_in_game)?;
+        let chosen = match self.selection.reading(position) {
+            _ if !self.is_open() => Err(Note::fixed(Tone::Refusal, "no-move-asked")),
+            Ok(Some(chosen)) => Ok(chosen),
+            Err(cause) if !self.selection.is_blank() => Err(Note::refusal(cause)),
+            _ => only_move(position).ok_or_else(|| Note::fixed(Tone::Refusal, "nothing-picked")),
+        };
+        let chosen = chosen.inspect_err(|_| self.selection.drop_refused())?;
+        self.make(chosen)
+    }
+
+    pub(super) fn submit(&mut self, line: String) -> Acted {
+        if let Some(word) = Word::read(&line) {
+            return self.obey_word(word);
+        }
+        let position = self.position().ok_or_else(Note::only_in_game)?;
+        let chosen = position.read_move(&line).map_err(Note::refusal)?;
+        self.make(chosen)
+    }
+
+    /// Shows a hint, and with its second stage picks the move.
+    pub(super) fn show_hint(&mut self, hint: Hint) -> Effect {
+        if let Some(winning) = hint.suggestion() {
+            self.selection = Selection::of(&winning);
+        }
+        self.notes = vec![Note::hinting(hint.clone())];
+        Effect::Happened(Event::Hinted(hint))
+    }
+
+    fn obey_word(&mut self, word: Word) -> Acted {
+        self.obey(match word {
+            Word::Help => return Ok(vec![Effect::Help]),
+            Word::Quit => return Ok(vec![Effect::Quit]),
+            Word::Yes | Word::No => return Err(Note::fixed(Tone::Refusal, "no-question-asked")),
+            Word::Hint => Action::Hint,
+            Word::Undo => Action::Undo,
+            Word::Redo => Action::Redo,
+            Word::Review => Action::Review(Step::Lesson),
+            Word::Retry => Action::Retry,
+            Word::Why => Action::Why,
+        })
+    }
+
+    fn make(&mut self, chosen: Move) -> Acted {
+        match self.mode {
+            Mode::Puzzle => self.answer(chosen),
+            _ => self.send(Command::Play(chosen)),
+        }
+    }
+}
+
+/// The move of a position that leaves no choice.
+fn only_move(position: &Position) -> Option<Move> {
+    let mut open = (0..position.heaps().len()).filter(|&heap| !position.takes(heap).is_empty());
+    let heap = open.next().filter(|&heap| position.takes(heap).len() == 1)?;
+    Some(Move::single(heap, position.takes(heap).least()?)).filter(|_| open.next().is_none())
+}

@@ -1,0 +1,165 @@
+//! What a front end draws. It borrows from the controller, so it is cheap enough for every frame.
+
+use smartnim_core::{Move, Position};
+
+use super::note::{Note, Tone};
+use super::review::Review;
+use super::selection::Selection;
+use super::why::Why;
+use super::{Controller, FLOW, Mode};
+use crate::text::{LABELS, say};
+use crate::{Answer, Lesson, Localize, Player, Puzzles, Record, Turn, tr};
+
+/// A board, and what it is a board of.
+#[derive(Debug)]
+pub struct View<'a> {
+    /// The game, review or puzzle.
+    pub subject: Subject<'a>,
+    /// The position in which the game or the puzzle began.
+    pub start: &'a Position,
+    /// The position on the board.
+    pub position: &'a Position,
+    /// The latest moves, which led to that position.
+    pub round: &'a [Turn],
+    /// Who is to move, or who made the move under review.
+    pub player: Player,
+    /// The items that are lit: the move in hand, or the move under review.
+    pub marked: Option<Move>,
+    /// What is picked and typed.
+    pub selection: &'a Selection,
+    /// What can be done now.
+    pub allowed: Allowed,
+    /// Whether [`Self::why`] has an explanation.
+    pub shows_why: bool,
+}
+
+/// What a board belongs to.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "the fields are what their types say")]
+pub enum Subject<'a> {
+    /// A game. It has a lesson once it is over.
+    Game { record: &'a Record, lesson: Option<&'a Lesson> },
+    /// One move of a finished game.
+    Review { record: &'a Record, review: &'a Review },
+    /// A puzzle, with the answer once it is given.
+    Puzzle { puzzles: &'a Puzzles, seed: u64, number: u64, answer: Option<&'a Answer> },
+}
+
+/// The actions that would not be refused.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowed {
+    /// A move or a hint.
+    pub moving: bool,
+    /// An undo.
+    pub undo: bool,
+    /// A redo.
+    pub redo: bool,
+    /// A review.
+    pub review: bool,
+    /// An explanation.
+    pub why: bool,
+    /// A retry, from the move with this number.
+    pub retry: Option<usize>,
+}
+
+impl Controller {
+    /// What there is to draw; none at the set-up.
+    pub fn view(&self) -> Option<View<'_>> {
+        let (position, sitting) = (self.position()?, self.sitting.as_ref());
+        let puzzle = |answer: Option<_>| {
+            let run = self.run.as_ref()?;
+            // The next puzzle is posed as soon as one is answered.
+            let number = run.puzzles.number() - u64::from(answer.is_some());
+            Some(Subject::Puzzle { puzzles: &run.puzzles, seed: run.seed, number, answer })
+        };
+        let start_of_game = || Some(self.record()?.setup().start());
+        let (subject, start, round) = match &self.mode {
+            Mode::SetUp => return None,
+            Mode::Game => {
+                let (record, lesson) = (self.record()?, sitting?.lesson.as_ref());
+                (Subject::Game { record, lesson }, start_of_game()?, &sitting?.round[..])
+            }
+            Mode::Review(review) => {
+                (Subject::Review { record: self.record()?, review }, start_of_game()?, &[][..])
+            }
+            Mode::Puzzle => (puzzle(None)?, position, &[][..]),
+            Mode::Answered(answer, turns) => {
+                (puzzle(Some(&**answer))?, answer.turn().before(), &turns[..])
+            }
+        };
+        let in_hand = || self.selection.reading(position).ok().flatten().filter(|_| self.is_open());
+        let (player, marked) = match subject {
+            Subject::Game { record, .. } => (record.to_move().unwrap_or(Player::Human), in_hand()),
+            Subject::Review { review, .. } => {
+                (review.turn().player(), Some(review.turn().chosen().clone()))
+            }
+            Subject::Puzzle { .. } => (Player::Human, in_hand()),
+        };
+        let game = sitting.filter(|_| matches!(self.mode, Mode::Game)).map(|shown| &shown.game);
+        let allowed = Allowed {
+            moving: self.is_open(),
+            undo: game.is_some_and(|game| game.can_undo()),
+            redo: game.is_some_and(|game| game.can_redo()),
+            review: self.finished_game().is_ok(),
+            why: !matches!(self.mode, Mode::Puzzle),
+            retry: self.retry_from(),
+        };
+        let (selection, shows_why) = (&self.selection, self.shows_why && allowed.why);
+        Some(View {
+            subject,
+            start,
+            position,
+            round,
+            player,
+            marked,
+            selection,
+            allowed,
+            shows_why,
+        })
+    }
+}
+
+impl View<'_> {
+    /// The game that is played or reviewed.
+    pub fn record(&self) -> Option<&Record> {
+        match self.subject {
+            Subject::Game { record, .. } | Subject::Review { record, .. } => Some(record),
+            Subject::Puzzle { .. } => None,
+        }
+    }
+
+    /// What an unanswered puzzle asks, with its limit.
+    pub fn task(&self) -> Option<Note> {
+        let Subject::Puzzle { answer: None, .. } = self.subject else { return None };
+        let limit = self.limit();
+        Some(Note::new(Tone::Coach, move |lang| {
+            let limit = limit.iter().map(|limit| limit.localize(lang));
+            say::sentences([tr!(LABELS, lang, "label-puzzle-task")].into_iter().chain(limit), lang)
+        }))
+    }
+
+    /// The limit that earlier moves have left a puzzle with, which its board cannot show.
+    pub fn limit(&self) -> Option<Note> {
+        let limit = self.position.limit()?;
+        Some(Note::new(Tone::Coach, move |lang| tr!(FLOW, lang, "puzzle-limit", limit = limit)))
+    }
+
+    /// The explanation, while it is asked for. It takes a replay of the game.
+    pub fn why(&self) -> Option<Why> {
+        let turns: Vec<Turn> = match self.subject {
+            _ if !self.shows_why => return None,
+            Subject::Game { record, .. } => record.turns().collect(),
+            Subject::Review { record, review } => {
+                record.turns().take(review.turn().number()).collect()
+            }
+            Subject::Puzzle { .. } => self.round.to_vec(),
+        };
+        let (explained, played) = match self.subject {
+            Subject::Game { lesson: None, .. } => (self.position, None),
+            Subject::Review { review, .. } => (self.position, Some(review.turn())),
+            // A finished game and an answered puzzle are explained from where they began.
+            _ => (self.start, turns.first()),
+        };
+        Some(Why::new(explained, played, self.start, &turns, self.position))
+    }
+}

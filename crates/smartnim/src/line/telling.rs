@@ -1,0 +1,74 @@
+//! From what an action caused to what line mode reports.
+
+use smartnim_game::frontend::{Controller, Effect, Subject, Tone, View, say};
+use smartnim_game::{Event, Lang, Localize, Player, tr};
+
+use super::console::{Console, Stop};
+use super::{LINE, Report};
+use crate::output::{review, why};
+
+/// Reports the effects that `line` had.
+pub fn tell(
+    console: &mut Console,
+    controller: &Controller,
+    effects: Vec<Effect>,
+    line: &str,
+) -> Result<(), Stop> {
+    let (lang, view) = (console.lang, controller.view());
+    let subject = view.as_ref().map(|view| view.subject);
+    for effect in effects {
+        match (effect, subject) {
+            (Effect::Began { .. }, Some(subject @ Subject::Game { record, .. })) => {
+                console.tell(Report::Start(record));
+                record
+                    .winner()
+                    .into_iter()
+                    .for_each(|winner| tell_result(console, winner, subject));
+            }
+            (Effect::Happened(Event::Won(winner)), Some(subject)) => {
+                tell_result(console, winner, subject);
+            }
+            (Effect::Happened(event), _) => console.tell(Report::Event(&event)),
+            (Effect::Answered(answer), Some(Subject::Puzzle { puzzles, .. })) => {
+                let streak = say::streak(puzzles, lang);
+                console.tell(Report::Info(format!("{}\n{streak}", answer.localize(lang))));
+            }
+            (Effect::Said(note), _) => match note.tone {
+                Tone::Refusal => console.reject(line, note.localize(lang)),
+                Tone::Problem => console.warn(&note.localize(lang))?,
+                Tone::Coach | Tone::Aside => console.tell(Report::Aside(note.localize(lang))),
+            },
+            (Effect::Explained, _) => {
+                let lines = view.iter().flat_map(View::why).flat_map(|it| why::lines(&it, lang));
+                console.tell(Report::Info(lines.collect::<Vec<_>>().join("\n")));
+            }
+            (Effect::Help, _) => console.tell(Report::Info(help(view.as_ref(), lang))),
+            (Effect::Quit, _) => return Err(Stop::Quit),
+            _ => {}
+        }
+    }
+    if let Some(Subject::Review { record, .. }) = subject {
+        console.tell(Report::Info(review::lines(record, lang).collect::<Vec<_>>().join("\n")));
+    }
+    Ok(())
+}
+
+fn tell_result(console: &mut Console, winner: Player, subject: Subject) {
+    console.tell(Report::Event(&Event::Won(winner)));
+    if let Subject::Game { lesson: Some(lesson), .. } = subject
+        && winner != Player::Human
+    {
+        console.tell(Report::Aside(lesson.localize(console.lang)));
+    }
+}
+
+fn help(view: Option<&View>, lang: Lang) -> String {
+    match view {
+        None => tr!(LINE, lang, "questions-help"),
+        Some(View { subject: Subject::Puzzle { .. }, .. }) => tr!(LINE, lang, "puzzle-help"),
+        Some(View { position, .. }) => {
+            let words = tr!(LINE, lang, "game-help", heaps = position.heaps().len());
+            format!("{}\n{words}", position.rules().localize(lang))
+        }
+    }
+}

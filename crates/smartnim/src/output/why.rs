@@ -1,0 +1,59 @@
+//! The explanation of a position as text, with its figure in plain characters.
+
+use smartnim_game::frontend::{Catalog, Figure, Grid, NumberLine, Point, Why, say};
+use smartnim_game::{Lang, catalog, tr};
+
+static FIGURE: Catalog = catalog!("figure");
+
+/// A larger grid is drawn to scale, to fit 80 columns.
+const MAX_GRID_SPAN: u64 = 30;
+
+/// Paragraphs and the figure's rows.
+pub fn lines(why: &Why, lang: Lang) -> Vec<String> {
+    let figure = match &why.figure {
+        Some(Figure::Line(line)) => number_line(line, lang),
+        Some(Figure::Grid(grid)) => {
+            [rows(grid), vec![tr!(FIGURE, lang, "figure-grid-key")]].concat()
+        }
+        Some(Figure::Columns(_)) | None => say::columns(why.position()),
+    };
+    [vec![why.outcome(lang), why.reason(lang)], figure, vec![why.caption(lang)]].concat()
+}
+
+fn number_line(line: &NumberLine, lang: Lang) -> Vec<String> {
+    let stops = line.stops.iter().enumerate().map(|(index, stop)| {
+        let gap = if stop.gap { "... " } else { "" };
+        let here = if index == line.here { "@" } else { "" };
+        let (open, close) = if stop.losing { ("[", "]") } else { ("", "") };
+        format!("{gap}{here}{open}{}{close}", stop.size)
+    });
+    let made = || line.path.iter().filter(|hop| hop.player.is_some());
+    let places = made().take(1).map(|hop| hop.from).chain(made().map(|hop| hop.to));
+    let sizes: Vec<String> = places.map(|place| line.stops[place].size.to_string()).collect();
+    let mut lines = vec![stops.collect::<Vec<_>>().join(" ")];
+    if !sizes.is_empty() {
+        lines.push(tr!(FIGURE, lang, "figure-path", sizes = sizes.join(" -> ")));
+    }
+    lines.push(tr!(FIGURE, lang, "figure-line-key"));
+    lines
+}
+
+fn rows(grid: &Grid) -> Vec<String> {
+    let span = grid.span.min(MAX_GRID_SPAN);
+    let mut cells = vec![vec!["."; span as usize + 1]; span as usize + 1];
+    let mut mark = |point: Point, sign: &'static str| {
+        let [a, b] = point.map(|size| (size * span / grid.span) as usize);
+        cells[b][a] = sign;
+    };
+    for hop in &grid.path {
+        mark(hop.from, "o");
+    }
+    grid.losing.iter().for_each(|&point| mark(point, "#"));
+    grid.path.iter().filter(|hop| hop.player.is_none()).for_each(|best| mark(best.to, "*"));
+    mark(grid.here, "@");
+    let size_at = |cell: usize| u128::from(grid.side) * cell as u128 / u128::from(span);
+    let width = grid.side.to_string().len();
+    let row = |(b, row): (usize, &Vec<&str>)| format!("{:width$} {}", size_at(b), row.join(" "));
+    let foot = format!("{:width$} 0{:>rest$}", "", grid.side, rest = 2 * span as usize);
+    cells.iter().enumerate().rev().map(row).chain([foot]).collect()
+}

@@ -1,0 +1,96 @@
+//! What a key or a click means at a board.
+
+use smartnim_game::frontend::{Action, Edit, Note, Step, Subject, Tone, View};
+
+use crate::screen::entry;
+use crate::screen::input::{Input, Keys, Shortcut, lettered_heaps};
+use crate::screen::pages::Request;
+use crate::screen::pages::moves::MovesPage;
+use crate::screen::pages::reader;
+use crate::screen::remark;
+
+const MOVES_PER_PAGE: isize = 10;
+
+pub fn of(view: &View) -> Keys {
+    use Shortcut::{Hint, Moves, Redo, Rematch, Retry, Review, Undo, Why};
+    let shortcuts: &[Shortcut] = match view.subject {
+        Subject::Game { lesson: None, .. } => &[Hint, Why, Undo, Redo, Rematch, Moves],
+        Subject::Game { .. } => &[Why, Undo, Rematch, Moves, Review, Retry],
+        Subject::Review { .. } => &[Why, Rematch, Moves, Review, Retry],
+        Subject::Puzzle { answer: None, .. } => &[Hint],
+        Subject::Puzzle { .. } => &[Why],
+    };
+    let lettered_heaps = if view.allowed.moving { lettered_heaps(view.position) } else { 0 };
+    Keys { shortcuts, lettered_heaps, typed: view.selection.typed().to_owned() }
+}
+
+pub fn request(input: Input, view: &View, notes: &[Note]) -> Request {
+    let is_blank = view.selection.is_blank();
+    let is_review = matches!(view.subject, Subject::Review { .. });
+    Request::Act(match input {
+        Input::Shortcut(Shortcut::Hint) => Action::Hint,
+        Input::Shortcut(Shortcut::Why) => Action::Why,
+        Input::Shortcut(Shortcut::Undo) => Action::Undo,
+        Input::Shortcut(Shortcut::Redo) => Action::Redo,
+        Input::Shortcut(Shortcut::Rematch) => Action::Rematch,
+        Input::Shortcut(Shortcut::Retry) => Action::Retry,
+        Input::Shortcut(Shortcut::Review) if is_review => Action::Back,
+        Input::Shortcut(Shortcut::Review) => Action::Review(Step::Lesson),
+        Input::Row(index) if view.allowed.review => Action::Review(Step::To(index + 1)),
+        Input::Shortcut(Shortcut::Moves) | Input::Row(_) => {
+            return Request::open(MovesPage::new(view));
+        }
+        Input::Tab => return reader::read(remark::under_board(view, notes, false)),
+        Input::Escape if !is_blank => Action::Edit(Edit::Clear),
+        Input::Escape if notes.iter().any(|note| note.tone == Tone::Refusal) => Action::Dismiss,
+        Input::Escape => Action::Back,
+        Input::Enter => match view.subject {
+            _ if view.allowed.moving || !is_blank => Action::Confirm,
+            Subject::Game { .. } => Action::Review(Step::Lesson),
+            Subject::Review { .. } => Action::Retry,
+            Subject::Puzzle { .. } => Action::ShowPuzzle,
+        },
+        input => match step(&input).filter(|_| is_review && is_blank) {
+            Some(step) => Action::Review(step),
+            None => return edit(&input, view).map_or(Request::Nothing, Request::Act),
+        },
+    })
+}
+
+fn step(input: &Input) -> Option<Step> {
+    Some(match input {
+        Input::Left | Input::Up => Step::By(-1),
+        Input::Right | Input::Down => Step::By(1),
+        Input::PageUp => Step::By(-MOVES_PER_PAGE),
+        Input::PageDown => Step::By(MOVES_PER_PAGE),
+        Input::Home => Step::To(1),
+        Input::End => Step::To(usize::MAX),
+        _ if input.is_space() => Step::NextMistake,
+        _ => return None,
+    })
+}
+
+fn edit(input: &Input, view: &View) -> Option<Action> {
+    let (typed, heap) = (view.selection.typed(), view.selection.cursor());
+    let (takes, has_heaps) = (view.position.takes(heap), view.position.heaps().len() > 1);
+    Some(Action::Edit(match *input {
+        Input::Item { heap, count: 0 } if !view.allowed.moving => Edit::Point(heap),
+        Input::Item { heap, count } | Input::DragTo { heap, count } => Edit::Pick { heap, count },
+        Input::Up if has_heaps => Edit::Point(heap.saturating_sub(1)),
+        Input::Down if has_heaps => Edit::Point(heap + 1),
+        Input::Right | Input::Up => Edit::More(heap),
+        Input::Left | Input::Down => Edit::Fewer(heap),
+        Input::PageUp => Edit::ManyMore,
+        Input::PageDown => Edit::ManyFewer,
+        Input::Home => Edit::Pick { heap, count: takes.least()? },
+        Input::End => Edit::Pick { heap, count: takes.most()? },
+        Input::Delete => Edit::Clear,
+        Input::Backspace if typed.is_empty() => Edit::Pick { heap, count: 0 },
+        _ if input.is_space() && typed.is_empty() => Edit::Toggle,
+        Input::Text(_) | Input::Backspace => match entry::edited(typed, input) {
+            Ok(text) => Edit::Type(text),
+            Err(refusal) => return Some(Action::Tell(refusal)),
+        },
+        _ => return None,
+    }))
+}

@@ -1,0 +1,111 @@
+//! The page with a board on it: a game, a review or a puzzle.
+
+mod bars;
+mod keys;
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+use smartnim_game::frontend::{Controller, Effect, Subject, View};
+use smartnim_game::{Event, Player, Turn};
+
+use super::{Page, Request};
+use crate::screen::board::Board;
+use crate::screen::canvas::Canvas;
+use crate::screen::input::{Input, Keys};
+use crate::screen::move_list::MoveList;
+use crate::screen::remark;
+
+const ANIMATION: Duration = Duration::from_millis(450);
+
+#[derive(Default)]
+pub struct TablePage {
+    /// When the computer moved. The move is made already; only its picture takes time.
+    replied_at: Option<Instant>,
+    /// The heap to keep in view, where it is not the cursor's.
+    watched: Option<usize>,
+    /// The item that the latest input clicked; a second click on it makes the move.
+    clicked: Option<Input>,
+    /// The first heap that is shown.
+    top: usize,
+}
+
+fn first_heap(turn: &Turn) -> Option<usize> {
+    turn.chosen().takes().next().map(|(heap, _)| heap)
+}
+
+impl TablePage {
+    pub fn is_animating(&self, now: Instant) -> bool {
+        self.crossed(now) < 1.0
+    }
+
+    /// Turns to the computer's move, if the effects have brought one.
+    pub fn follow(&mut self, effects: &[Effect], view: Option<&View>, now: Instant) {
+        let has_moved = |effect: &Effect| {
+            matches!(
+                effect,
+                Effect::Began { .. } | Effect::Happened(Event::Moved(_)) | Effect::Answered(_)
+            )
+        };
+        let latest = view.and_then(|view| view.round.last());
+        if let Some(reply) = latest.filter(|turn| turn.player() == Player::Computer)
+            && effects.iter().any(has_moved)
+        {
+            (self.replied_at, self.watched) = (Some(now), first_heap(reply));
+        }
+    }
+
+    fn crossed(&self, now: Instant) -> f32 {
+        let since = self.replied_at.map_or(ANIMATION, |then| now.saturating_duration_since(then));
+        since.div_duration_f32(ANIMATION).min(1.0)
+    }
+}
+
+impl Page for TablePage {
+    fn keys(&self, controller: &Controller) -> Keys {
+        controller.view().map(|view| keys::of(&view)).unwrap_or_default()
+    }
+
+    fn handle(&mut self, input: Input, controller: &Controller) -> Request {
+        let Some(view) = controller.view() else { return Request::Nothing };
+        (self.replied_at, self.watched) = (None, None);
+        let is_second_click = self.clicked.take().as_ref() == Some(&input);
+        // A click beyond the legal range selects the nearest count, but never takes it.
+        if let Input::Item { heap, count } | Input::DragTo { heap, count } = input
+            && view.allowed.moving
+            && view.position.takes(heap).contains(count)
+            && !is_second_click
+        {
+            self.clicked = Some(Input::Item { heap, count });
+        }
+        keys::request(if is_second_click { Input::Enter } else { input }, &view, controller.notes())
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, controller: &Controller, now: Instant) {
+        let Some(view) = controller.view() else { return };
+        bars::header(canvas, &mut area, &view);
+        bars::footer(canvas, &mut area, &view);
+        let legend_area = MoveList::of(&view).and_then(|list| list.draw_beside(canvas, &mut area));
+        bars::prompt(canvas, &mut area, &view);
+
+        let cursor = view.selection.cursor();
+        let in_view = match view.subject {
+            Subject::Review { review, .. } => first_heap(review.turn()),
+            _ => self.watched,
+        };
+        let remarks = remark::under_board(&view, controller.notes(), !canvas.is_roomy());
+        let board = Board {
+            position: view.position,
+            start: view.start.heaps(),
+            selected: view.marked.as_ref(),
+            just_taken: view.round.last().map(Turn::chosen),
+            crossed: self.crossed(now),
+            cursor: view.allowed.moving.then_some(cursor),
+            // A whole round and then a lesson or a problem.
+            has_spare_remark: remarks.len() > 2,
+            legend_area,
+            in_view: in_view.unwrap_or(cursor),
+        };
+        board.draw(canvas, area, &remarks, &mut self.top);
+    }
+}
