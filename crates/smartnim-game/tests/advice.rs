@@ -63,7 +63,7 @@ impl Advice {
             let ends_differently = self.says("(0, 1), (2, 2)", "(0, 1)、(2, 2)");
             golden_pairs(if ends_differently { [(0, 1), (2, 2)] } else { [(0, 0), (1, 2)] })
         } else if self.says("at once", "可以一次") {
-            let kept = u64::from(self.says("but the last", "只剩最后一个"));
+            let kept = u64::from(self.says("but the last", "留下最后一个"));
             Box::new(move |_, left| left.heaps().iter().sum::<u64>() == kept)
         } else {
             panic!("say here how to follow this: {}", self.english)

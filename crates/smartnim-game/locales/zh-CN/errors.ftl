@@ -42,7 +42,7 @@ move-unequal = 从两堆里拿时，两边的数量必须相同。
 name-unknown = 可选的值有 { $names }。
 setup-no-move = 按这条规则，这个局面一步也走不了。请把物品数改大，至少要能拿 1 个。
 nothing-to-undo = 你还没有走过，无法悔棋。
-nothing-to-redo = 没有悔棋，无需恢复。
+nothing-to-redo = 没有可以恢复的走法。
 
 record-too-large = 棋谱超过了 { $mebibytes } MiB 的上限。
 record-cut = 棋谱不完整，像是被截断了。

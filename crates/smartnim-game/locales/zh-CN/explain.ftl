@@ -47,7 +47,7 @@ reason-ladder = 必败的物品数依次是 { $first ->
         [loss] { $heap } 正是其中之一，不管怎么拿，对方都能再留下这样的数。
        *[win] { $rung ->
             [0] { $heap } 比这些数都小，拿走它就赢了。
-           *[other] 其中比 { $heap } 小的最大一个是 { $rung }，一步就能留给对方。
+           *[other] 从 { $heap } 往下，最近的必败数是 { $rung }，一步就能留给对方。
         }
     }
 reason-remainder = { $heap } = { $quotient } × { $modulus } + { $remainder }。余数为 { $losing } 的局面必败，因为对方总能把两步凑成 { $modulus } 个。{ $outcome ->
@@ -77,7 +77,7 @@ restoring = { $last ->
        *[wins] 一方怎么拿都会打破这个平衡，而另一方每次都能把它恢复。
     }
 reason-odd-ones = { $outcome ->
-        [loss] 这些数都不超过 1，而且 1 有奇数个，所以先走的一方会被迫走最后一步。
+        [loss] 这些数都不超过 1，而且 1 有奇数个，所以轮到的一方会被迫走最后一步。
        *[win] 因为走最后一步的人输，这一步把它们变成 { $left }：都不超过 1，而且 1 有奇数个，此后每次都恢复成这样，对方就不得不走最后一步。
     }
 reason-columns = 数出二进制每一列有几个 1，再除以 { $modulus }，余数依次是 { $remainders }。{ $outcome ->
@@ -93,7 +93,7 @@ reason-columns-ending = 二进制各列的余数是 { $remainders }，但快到�
     }每堆最多只剩 1 个，剩下的堆数除以 { $modulus } 余 1。每次都面对这种局面的一方，不得不拿最后一个。
 reason-only-last-item = 只剩最后一个，不得不拿。
 reason-within-reach = { $last ->
-        [loses] 可以一次拿得只剩最后一个。
+        [loses] 留下最后一个，其余的可以一次拿完。
        *[wins] 可以一次全部拿走。
     }
 reason-fibonacci = { $last ->
@@ -109,7 +109,7 @@ reason-fibonacci = { $last ->
 reason-wythoff = 必败数对是 { $last ->
         [loses] (0, 1)、(2, 2)，以及从 k = 2 起的
        *[wins] (0, 0)、(1, 2)、(3, 5)……，即
-    } (⌊kφ⌋, ⌊kφ⌋ + k)，两个数不分先后，其中 φ 是黄金比。从一个必败数对出发，一步到不了另一个。{ $outcome ->
+    } (⌊kφ⌋, ⌊kφ⌋ + k)，两个数不分先后，其中 φ 是黄金分割比（约 1.618）。从一个必败数对出发，一步到不了另一个。{ $outcome ->
         [loss] 现在正是
        *[win] 这一步留下
     }差为 { $difference } 的那一对：({ $first }, { $second })。

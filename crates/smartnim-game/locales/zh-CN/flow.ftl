@@ -1,33 +1,33 @@
 only-in-game = 这条命令只能在对局中使用。
 only-after-game = 这条命令要等对局结束才能用。
 only-after-answer = 这条命令要等答完题才能用。
-no-move-asked = 现在不需要走棋。
+no-move-asked = 现在不用拿。
 no-question-asked = 现在没有需要回答“是”或“否”的问题。
-retry-no-slip = 这一局没有导致输棋的失误，无需重试。
-retry-not-here = 只有轮到你、而且还有办法赢的那一步才能重试。
-result-kept = 原来那一局的结果不变。现在是从你的最后一步开始的新对局。
-result-reopened = 这一局重新变为未结束，下完后再计入战绩。
+retry-no-slip = 这一局没有致败的失误，无需重试。
+retry-not-here = 只能从轮到你、而且还有办法赢的局面重试。
+result-kept = 原来那一局的结果不变。现在另开一局，从你最后一次拿之前接着玩。
+result-reopened = 这一局可以接着下了，下完后再计入战绩。
 
 nothing-picked = 请先选好要拿几个。
 picked-together = 两堆都已选中。
 picked-alone-so-far = 只选了 { $this } 堆；改选 { $count } 个就是两堆一起拿。
-picked-alone = 只选了 { $this } 堆，{ $other } 堆的已放回。
+picked-alone = 只选了 { $this } 堆，{ $other } 堆已取消选择。
 
 form-field = { $field }：{ $cause }
 form-needs-numbers = 这条规则需要填一个数字。
 
-puzzle-limit = 这是对局中途的局面，这一步最多拿 { $limit } 个。
+puzzle-limit = 这一局已经开始，这一步最多拿 { $limit } 个。
 
 why-outcome = { $when ->
         [start] 开局是
        *[now] 现在是
     } { $heaps }，{ $outcome ->
-        [loss] 轮到谁，谁必败。
+        [loss] 轮到谁拿，谁就必败。
        *[win] 拿走 { $taken }就能赢。
     }
-why-both-win = 实际走的那一步（拿走 { $played }）同样能赢。下面讲的是拿走 { $explained }的道理。
-why-line = 数轴上是这一堆的个数，标出了这一局走过的路。
-why-line-with-limit = 数轴上是这一堆的个数，标出了这一局走过的路。没有走到的数，按它作为开局时的胜负标出；只剩 1 个时，按可以拿走算。
+why-both-win = 实际走的那一步（拿走 { $played }）同样能赢。下面讲的是另一种拿法：拿走 { $explained }。
+why-line = 数轴表示剩下的个数，并标出了这一局的每一步。
+why-line-with-limit = 数轴表示剩下的个数，并标出了这一局的每一步。本局没出现过的数，标的是从这个数开局的胜负；只剩 1 个时，视为可以拿走。
 why-grid = 横向是 A 堆，纵向是 B 堆。每一步只能向左、向下或沿对角线走。
 
 game-progress = { $moves ->

@@ -36,7 +36,7 @@ help-record = 每走一步都把棋谱保存到这个新文件
 help-resume = 继续最近未下完的一局，或 FILE 里的那一局
 help-review-file = 棋谱文件；不写则用最近的一局
 help-shell = bash、elvish、fish、powershell 或 zsh
-help-lang = 界面语言（默认跟随系统，否则用英语）
+help-lang = 界面语言（默认跟随系统；系统语言不是中文时用英文）
 help-help = 显示这份帮助
 help-version = 显示版本
 

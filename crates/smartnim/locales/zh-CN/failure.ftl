@@ -1,12 +1,12 @@
 error = 错误：{ $message }
 warning = 警告：{ $message }
 about-file = { $path }：{ $cause }
-output-failed = 无法写出结果。{ $cause }
+output-failed = 无法输出结果。{ $cause }
 io-not-found = 找不到这个文件或文件夹。
 io-denied = 没有权限。
 io-read-only = 磁盘是只读的。
 io-full = 磁盘已满。
 io-is-folder = 这是文件夹，不是文件。
 io-not-folder = 路径中有一段不是文件夹。
-io-exists = 这个位置已经有文件。
+io-exists = 已有同名文件。
 io-other = 系统报告：{ $detail }。

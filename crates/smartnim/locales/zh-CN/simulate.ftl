@@ -13,4 +13,4 @@ heading-margin = 误差
 heading-moves = 平均步数
 margin-note = 误差以百分点计，置信水平为 95%（威尔逊区间）。
 games-out-of-range = --games 必须在 1 到 { $most } 之间。
-game-too-long = 从这个局面开始，一局会超过 { $most } 步的上限。请把物品数改小一些。
+game-too-long = 从这个局面开始，一局的步数会超过上限（{ $most } 步）。请把物品数改小一些。

@@ -12,7 +12,7 @@ finished = 这一局已经结束，轮到的一方{ $outcome ->
 
 batch-line = 第 { $line } 行：{ $cause }
 batch-number = “{ $text }”不能作为物品数。{ $cause }
-batch-scientific = “{ $text }”是科学记数法，可能已经丢了位数。请写出每一位数字；在电子表格里，先把单元格设为文本格式，再重新输入。
+batch-scientific = “{ $text }”是科学记数法，可能已经丢失精度。请写出完整的数字；在电子表格里，先把单元格设为文本格式，再重新输入。
 batch-grouped = “{ $text }”有歧义：既可能是带千位分隔符的一个数，也可能是好几堆。如果是一个数，请只写数字；如果是几堆，请用逗号加空格隔开。
 batch-decimal-comma = “{ $text }”有歧义：逗号既可能是小数点，也可能隔开两堆。请使用整数，同一行只用一种分隔符。
 batch-grouping-point = “{ $text }”有歧义：这个点既可能是千位分隔符，也可能是小数点。请只写数字。

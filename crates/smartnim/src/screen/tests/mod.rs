@@ -25,7 +25,7 @@ use crate::session::Session;
 
 const UNICODE: Look = Look { ascii: false, colour: true };
 const ASCII: Look = Look { ascii: true, colour: false };
-const RULES: [&str; 8] = Rule::EXAMPLES;
+const RULES: [&str; Rule::EXAMPLES.len()] = Rule::EXAMPLES;
 /// From 10 under the default rule, a game that slips on its first move.
 const LOSE_FROM_TEN: &str = "2⏎1⏎1⏎1⏎";
 
