@@ -43,6 +43,12 @@ pub enum RuleError {
     TooManyAmounts,
     /// An amount is above [`Amounts::MAX_AMOUNT`](crate::Amounts::MAX_AMOUNT).
     AmountTooLarge,
+    /// The text is not an octal code such as `0.137`.
+    NotOctal,
+    /// Every digit of an octal code is 0.
+    OctalWithoutMove,
+    /// An octal code has more than 32 digits after its point.
+    OctalTooLong,
 }
 
 /// Why heaps do not make a position under a rule.

@@ -30,6 +30,8 @@ mod rules;
 mod takes;
 mod theory;
 mod typed_move;
+#[doc(hidden)]
+pub mod values;
 mod wording;
 
 pub use amounts::Amounts;

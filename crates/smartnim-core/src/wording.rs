@@ -3,6 +3,7 @@
 //! The messages are in `smartnim-game`. The choice is made here because only this crate can match
 //! on its errors without a default arm, which would tell a new error as some other one.
 
+use crate::values::Octal;
 use crate::{Amounts, MoveError, NumberError, PositionError, RuleError, heap_label};
 
 /// The key of a message, and what goes into its gaps.
@@ -47,6 +48,9 @@ impl From<RuleError> for Wording {
             RuleError::AmountTooLarge => {
                 wording!("rule-amount-too-large", most = Amounts::MAX_AMOUNT)
             }
+            RuleError::NotOctal => wording!("rule-not-octal"),
+            RuleError::OctalWithoutMove => wording!("rule-octal-without-move"),
+            RuleError::OctalTooLong => wording!("rule-octal-too-long", most = Octal::MAX_DIGITS),
         }
     }
 }

@@ -13,6 +13,9 @@ rule-unexpected-number = This rule takes no number.
 rule-zero = A rule's numbers must be at least 1.
 rule-too-many-amounts = A set can have at most { $most } amounts.
 rule-amount-too-large = An amount can be at most { $most }.
+rule-not-octal = An octal code is 0 or 4, a point, and digits from 0 to 7, such as 0.137 or 4.12.
+rule-octal-without-move = This octal code allows no move: it needs a digit other than 0.
+rule-octal-too-long = An octal code can have at most { $most } digits after its point.
 
 position-no-heaps = At least one heap is needed.
 position-too-many-heaps = There can be at most { $most } heaps.

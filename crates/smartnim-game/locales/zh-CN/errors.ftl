@@ -13,6 +13,9 @@ rule-unexpected-number = 这条规则不带数字。
 rule-zero = 规则里的数字至少是 1。
 rule-too-many-amounts = 集合里最多只能有 { $most } 个数。
 rule-amount-too-large = 集合里的数最大只能是 { $most }。
+rule-not-octal = 八进制代码的小数点前是 0 或 4，小数点后每一位是 0 到 7，例如 0.137、4.12。
+rule-octal-without-move = 这个八进制代码不允许任何走法：至少要有一位不是 0。
+rule-octal-too-long = 八进制代码的小数点后最多只能有 { $most } 位。
 
 position-no-heaps = 至少要有一堆。
 position-too-many-heaps = 最多只能有 { $most } 堆。
