@@ -35,6 +35,14 @@ impl Move {
         Self { takes: takes.filter(|&(_, count)| count > 0).collect() }
     }
 
+    /// Takes a count above 0 from each of some different heaps, which may come in any order.
+    pub(crate) fn from_takes(takes: impl IntoIterator<Item = (usize, u64)>) -> Self {
+        let mut made = Self::default();
+        made.takes.extend(takes);
+        made.takes.sort_unstable();
+        made
+    }
+
     /// Each heap that is taken from, in order, with its count.
     #[inline]
     pub fn takes(&self) -> impl ExactSizeIterator<Item = (usize, u64)> + '_ {

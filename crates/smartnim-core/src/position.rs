@@ -1,5 +1,7 @@
 //! A position: rules, heaps, and the questions that can be asked of them.
 
+use std::ops::ControlFlow;
+
 use crate::definition::Definition;
 use crate::theory::State;
 use crate::{Last, Move, MoveError, PositionError, Reason, Rules, Takes, notation};
@@ -152,6 +154,20 @@ impl Position {
     #[inline]
     pub fn winning_move(&self) -> Option<Move> {
         self.ask(|rule| rule.winning_move(self.state()))
+    }
+
+    /// Hands the first `most` winning moves to `visit`, and tells whether there are others.
+    #[doc(hidden)]
+    pub fn each_winning_move(&self, most: usize, mut visit: impl FnMut(Move)) -> bool {
+        let mut wanted = 0..most;
+        let mut visit = |winning: Move| match wanted.next() {
+            Some(_) => {
+                visit(winning);
+                ControlFlow::Continue(())
+            }
+            None => ControlFlow::Break(()),
+        };
+        self.ask(|rule| rule.each_winning_move(self.state(), &mut visit)).is_break()
     }
 
     /// The outcome and the winning move together. A win has no move where the game is over.

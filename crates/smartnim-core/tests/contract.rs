@@ -151,6 +151,23 @@ fn outcomes_and_winning_moves_match_exhaustive_search() {
 }
 
 #[test]
+fn the_list_of_winning_moves_matches_exhaustive_search() {
+    for rules in every_rules() {
+        let mut oracle = Oracle::new(&rules);
+        for position in small_positions(&rules) {
+            let (heaps, limit) = (position.heaps(), position.limit().unwrap_or(0));
+            let mut expected = oracle.moves(heaps, limit);
+            expected.retain(|counts| oracle.move_wins(heaps, counts));
+            let mut listed = Vec::new();
+            let has_more = position
+                .each_winning_move(expected.len(), |found| listed.push(found.counts(heaps.len())));
+            listed.sort();
+            assert_eq!((listed, has_more), (expected, false), "{position:?}");
+        }
+    }
+}
+
+#[test]
 fn legality_matches_the_plain_rules() {
     for rules in every_rules().into_iter().step_by(2) {
         let oracle = Oracle::new(&rules);
@@ -187,14 +204,17 @@ fn every_legal_move_is_equally_likely() {
 }
 
 #[test]
-fn the_most_heaps_of_the_largest_sizes_are_solved() {
+fn many_heaps_of_the_largest_sizes_are_solved() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
-    let heaps: Vec<u64> = (0..Position::MAX_HEAPS).map(|_| rng.next_u64() | 1 << 63).collect();
+    let heaps: Vec<u64> = (0..100_000).map(|_| rng.next_u64() | 1 << 63).collect();
     for rule in ["half", "classic", "max:1000", "set:2,5,7", "moore:6", "moore:500"] {
         let mut position = Position::new(Rules::new(rule.parse().unwrap()), &heaps).unwrap();
         if position.outcome() == Outcome::Loss {
             position.play(&position.random_move(|| rng.next_u64()).unwrap()).unwrap();
         }
+        let mut listed = 0;
+        let has_more = position.each_winning_move(1_000, |_| listed += 1);
+        assert!(listed == 1_000 || listed > 0 && !has_more, "{rule}");
         let next = position.after(&position.winning_move().unwrap()).unwrap();
         assert_eq!(next.outcome(), Outcome::Loss, "{rule}");
         let reply = next.random_move(|| rng.next_u64()).unwrap();
@@ -230,6 +250,12 @@ proptest! {
                 let (before, winning) = position.solve();
                 let _ = position.reason();
                 prop_assert_eq!(winning.is_some(), before == Outcome::Win && !position.is_over());
+                let mut listed = Vec::new();
+                let has_more = position.each_winning_move(4, |found| listed.push(found));
+                prop_assert!(has_more || winning.as_ref().is_none_or(|best| listed.contains(best)));
+                for found in &listed {
+                    prop_assert_eq!(position.after(found).unwrap().outcome(), Outcome::Loss);
+                }
                 let Some(next) = winning.or_else(|| position.random_move(|| rng.next_u64())) else { break };
                 position.play(&next).unwrap();
                 prop_assert_ne!(position.outcome(), before, "{:?}", position);

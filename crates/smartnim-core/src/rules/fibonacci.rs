@@ -1,7 +1,9 @@
 //! At first take anything but all, then up to twice the previous take.
 
+use std::ops::ControlFlow;
+
 use crate::definition::Definition;
-use crate::theory::{Solver, State, zeckendorf};
+use crate::theory::{Solver, State, Visit, zeckendorf};
 use crate::{Last, Move, Reason, RuleKind, UsualHeaps};
 
 pub(super) const KIND: RuleKind = RuleKind {
@@ -43,6 +45,21 @@ impl Solver for Fibonacci {
         let mut winning = [contested, smallest_term].into_iter();
         let take = winning.find(|&take| Some(take) <= state.limit)?;
         Some(Move::single(0, take))
+    }
+
+    /// A take wins if it is less than half of the smallest term that it leaves. The terms of the
+    /// take and of what it leaves then make up the heap's own sum, so it is a tail of that sum.
+    fn each_winning_move(&self, state: State, visit: Visit) -> ControlFlow<()> {
+        let mut terms: Vec<u64> = zeckendorf::terms(contested(state)).collect();
+        let mut take = 0;
+        while let Some(term) = terms.pop() {
+            take += term;
+            let is_safe = terms.last().is_none_or(|&left| left > take.saturating_mul(2));
+            if is_safe && Some(take) <= state.limit {
+                visit(Move::single(0, take))?;
+            }
+        }
+        ControlFlow::Continue(())
     }
 
     fn reason(&self, state: State) -> Reason {

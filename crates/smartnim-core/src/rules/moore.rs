@@ -1,10 +1,11 @@
 //! Take any numbers from 1 to K heaps.
 
 use std::num::NonZeroU64;
+use std::ops::ControlFlow;
 
 use crate::chance::{Bits, below};
 use crate::definition::{Definition, read_positive};
-use crate::theory::{Solver, State};
+use crate::theory::{Solver, State, Visit, balancing};
 use crate::{Last, Move, Reason, RuleError, RuleKind, UsualHeaps};
 
 pub(super) const KIND: RuleKind = RuleKind {
@@ -74,6 +75,10 @@ impl Solver for Moore<'_> {
         };
         (left != heaps)
             .then(|| Move::from_counts(heaps.iter().zip(left).map(|(heap, left)| heap - left)))
+    }
+
+    fn each_winning_move(&self, state: State, visit: Visit) -> ControlFlow<()> {
+        balancing::each_move(state, self.reach(state.heaps), visit)
     }
 
     fn reason(&self, state: State) -> Reason {

@@ -61,6 +61,13 @@ impl HeapGame for Set<'_> {
         self.0.fitting(heap).iter().copied().find(|take| table.value(heap - take) == target)
     }
 
+    fn takes_to(&self, heap: u64, target: u64) -> impl IntoIterator<Item = u64> {
+        let table = self.0.table();
+        let takes = self.0.fitting(heap).iter().copied();
+        // Collected, so that the table is not locked while someone is busy with a move.
+        takes.filter(|take| table.value(heap - take) == target).collect::<Vec<_>>()
+    }
+
     fn prepare(&self, heaps: &[u64], progress: Progress) -> Result<(), PositionError> {
         self.0.tabulate(heaps.iter().copied().max().unwrap_or(0), progress)
     }

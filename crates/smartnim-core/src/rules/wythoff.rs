@@ -3,10 +3,12 @@
 //! The losing pairs are (⌊kφ⌋, ⌊kφ⌋ + k). Moving each term of a Fibonacci sum one place up
 //! multiplies by φ in whole numbers, where floating point would fail long before 2^64.
 
+use std::ops::ControlFlow;
+
 use crate::chance::{Bits, ticket};
 use crate::definition::Definition;
 use crate::theory::zeckendorf::{FIBONACCI, places};
-use crate::theory::{Solver, State};
+use crate::theory::{Solver, State, Visit};
 use crate::{Last, Move, MoveError, Reason, RuleKind, UsualHeaps};
 
 pub(super) const KIND: RuleKind = RuleKind {
@@ -78,14 +80,24 @@ fn take_to(heap: u64, target: u128) -> Option<u64> {
     (target < u128::from(heap)).then(|| heap - target as u64)
 }
 
+/// Each difference and each heap is in one losing pair, so each of the three ways to move has at
+/// most one winning move.
+fn winning_moves(state: State) -> impl Iterator<Item = Move> {
+    let (first, second, last) = (state.heaps[0], state.heaps[1], state.last);
+    let from_both = take_to(first.min(second), smaller_of_pair(first.abs_diff(second), last));
+    let from_one = (0..2).filter_map(move |heap| {
+        Some(Move::single(heap, take_to(state.heaps[heap], partner(state.heaps[1 - heap], last))?))
+    });
+    from_both.map(|take| Move::from_counts([take, take])).into_iter().chain(from_one)
+}
+
 impl Solver for Wythoff {
     fn winning_move(&self, state: State) -> Option<Move> {
-        let (first, second) = (state.heaps[0], state.heaps[1]);
-        let last = state.last;
-        take_to(first.min(second), smaller_of_pair(first.abs_diff(second), last))
-            .map(|take| Move::from_counts([take, take]))
-            .or_else(|| Some(Move::single(0, take_to(first, partner(second, last))?)))
-            .or_else(|| Some(Move::single(1, take_to(second, partner(first, last))?)))
+        winning_moves(state).next()
+    }
+
+    fn each_winning_move(&self, state: State, visit: Visit) -> ControlFlow<()> {
+        winning_moves(state).try_for_each(visit)
     }
 
     fn reason(&self, state: State) -> Reason {

@@ -1,8 +1,9 @@
 //! The one solver for every rule whose heaps are independent games.
 
 use std::hint::select_unpredictable;
+use std::ops::ControlFlow;
 
-use super::solver::{Progress, Solver, State};
+use super::solver::{Progress, Solver, State, Visit};
 use crate::{Last, Move, PositionError, Reason};
 
 /// A game on one heap in which every heap of value 0 that has a move can move to value 1. That
@@ -13,6 +14,11 @@ pub(crate) trait HeapGame {
 
     /// A legal take that leaves a heap of value `target`.
     fn take_to(&self, heap: u64, target: u64) -> Option<u64>;
+
+    /// Every such take, rising. The default suits a game in which no two takes leave the same value.
+    fn takes_to(&self, heap: u64, target: u64) -> impl IntoIterator<Item = u64> {
+        self.take_to(heap, target)
+    }
 
     /// A simpler reason than Grundy values, for a game on one heap.
     fn lone_reason(&self, _heap: u64, _last: Last) -> Option<Reason> {
@@ -57,6 +63,23 @@ impl<Game: HeapGame> Solver for Game {
             // Every value is 0 in a misère ending, so one of them has to be raised to 1.
             (0..heaps.len()).find_map(move_on)
         }
+    }
+
+    fn each_winning_move(&self, state: State, visit: Visit) -> ControlFlow<()> {
+        let values = || state.heaps.iter().map(|&heap| self.value(heap));
+        let xor = values().fold(0, |xor, value| xor ^ value);
+        let above_one = values().filter(|&value| value > 1).count();
+        for (index, value) in values().enumerate() {
+            let others_are_small = above_one == usize::from(value > 1);
+            let target = xor ^ value ^ u64::from(state.last == Last::Loses && others_are_small);
+            // No move keeps a heap's value.
+            if target != value {
+                for take in self.takes_to(state.heaps[index], target) {
+                    visit(Move::single(index, take))?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
     }
 
     fn reason(&self, state: State) -> Reason {

@@ -1,5 +1,6 @@
 //! What a rule's solver has to answer, and the mathematics that the rules draw on.
 
+pub(crate) mod balancing;
 mod grundy;
 mod set_table;
 mod solver;
@@ -7,4 +8,4 @@ pub(crate) mod zeckendorf;
 
 pub(crate) use grundy::HeapGame;
 pub(crate) use set_table::SetTable;
-pub(crate) use solver::{Progress, Solver, State};
+pub(crate) use solver::{Progress, Solver, State, Visit};

@@ -1,9 +1,14 @@
 //! The questions about winning that every rule answers.
 
+use std::ops::ControlFlow;
+
 use crate::{Last, Move, PositionError, Reason};
 
 /// Hears how much of some work is done, and how much there is in all.
 pub(crate) type Progress<'a> = &'a mut dyn FnMut(u64, u64);
+
+/// Is handed moves one at a time, and says whether it wants more.
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(Move) -> ControlFlow<()>;
 
 /// All that a rule is told about a position.
 #[derive(Clone, Copy)]
@@ -18,6 +23,10 @@ pub(crate) struct State<'a> {
 pub(crate) trait Solver {
     /// A move that forces a win.
     fn winning_move(&self, state: State) -> Option<Move>;
+
+    /// Hands over each winning move once. There can be more than could ever be listed, so the time
+    /// from one to the next must not depend on how many there are.
+    fn each_winning_move(&self, state: State, visit: Visit) -> ControlFlow<()>;
 
     /// What decides a position that still has a move.
     fn reason(&self, state: State) -> Reason;
