@@ -180,3 +180,16 @@ fn confirming_nothing_plays_only_a_forced_move() {
         assert_eq!(record(&page).moves().len(), moves, "{link}");
     }
 }
+
+#[test]
+fn the_set_up_is_refused_in_its_own_words_and_leaves_the_board_alone() {
+    let mut page = open("heaps=10");
+    let before = page.view();
+    for (fields, field) in [("rule=max:x", "Rule: "), ("heaps=x", "Heaps: "), ("seed=x", "Seed: ")]
+    {
+        let refusal = page.new_game(fields).unwrap();
+        assert!(refusal.starts_with(field) && !refusal.contains('='), "{refusal}");
+        assert_eq!(page.view(), before);
+    }
+    assert_eq!(page.new_game("rule=max:max:3&heaps=9"), None);
+}

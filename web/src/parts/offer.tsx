@@ -9,7 +9,7 @@ export function Offer(): JSX.Element | null {
   if (!keeper.offered || view.mode !== "play") return null;
   return (
     <p class="offer">
-      {page.offer(keeper.offered.record)}{" "}
+      {page.offer(keeper.offered.record)}
       <button type="button" onClick={() => session.act(() => keeper.takeOffer())}>
         {text("page-go-on")}
       </button>

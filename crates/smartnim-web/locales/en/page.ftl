@@ -57,7 +57,7 @@ page-heap-value = { $count ->
     }
 page-move-number = Move { $number }
 
-page-offer = You have an unfinished game from this link: { $progress }.
+page-offer = You left this game unfinished: { $progress }.
 page-go-on = Go on with it
 page-bad-link = This link cannot be used, so here is another game. { $cause }
 page-link-part = “{ $part }”: { $cause }

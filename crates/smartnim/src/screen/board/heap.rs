@@ -42,7 +42,7 @@ impl Mark {
     /// The two rows of a large item. Braille dots have the same width on every terminal.
     fn large(self) -> [Glyph; 2] {
         match self {
-            Self::Selected | Self::Leaving => [Glyph("⡔⣭⣭⢢", "/##\\"), Glyph("⠣⣛⣛⠜", "\\##/")],
+            Self::Selected | Self::Leaving => [Glyph("⣴⣿⣿⣦", "/##\\"), Glyph("⠻⣿⣿⠟", "\\##/")],
             Self::Takeable => [Glyph("⣴⣿⣿⣦", "/@@\\"), Glyph("⠻⣿⣿⠟", "\\@@/")],
             Self::OutOfReach => [Glyph("⡔⠉⠉⢢", "/  \\"), Glyph("⠣⣀⣀⠜", "\\__/")],
             Self::JustTaken => [Glyph("⠐⢄⡠⠂", " \\/ "), Glyph("⠠⠊⠑⠄", " /\\ ")],
@@ -93,7 +93,8 @@ impl Heap<'_> {
                 let width = if joins_next { area.x + plan.offset(column + 1) - x } else { 2 };
                 let text = format!("{:1$}", canvas.look.glyph(glyph), usize::from(width));
                 canvas.put(Rect { width, ..cell }.intersection(area), Span::styled(text, style));
-                if mark == Mark::Selected && column == 0 {
+                // It begins with a blank, as it ends with one, where no other item needs that cell.
+                if mark == Mark::Selected && (column == 0 || count == 1 && spacing.pitch > 2) {
                     canvas.put(Rect::new(x.saturating_sub(1), y, 1, 1), Span::styled(" ", style));
                 }
             }
