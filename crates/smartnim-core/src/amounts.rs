@@ -1,10 +1,10 @@
 //! The amounts of a `set` rule.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
-use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
+use std::sync::{Arc, RwLockReadGuard};
 
-use crate::theory::{Progress, SetTable};
+use crate::theory::Progress;
+use crate::values::{Table, TableGame, Values};
 use crate::{PositionError, RuleError};
 
 /// The amounts that a `set` rule allows. Clones share the values that have been worked out.
@@ -16,12 +16,13 @@ use crate::{PositionError, RuleError};
 /// assert_eq!(amounts.as_slice(), [1, 3, 4]);
 /// # Ok::<(), smartnim_core::RuleError>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Amounts(Arc<Shared>);
 
+#[derive(PartialEq, Eq, Hash)]
 struct Shared {
     rising: Vec<u64>,
-    table: RwLock<SetTable>,
+    values: Values,
 }
 
 impl Amounts {
@@ -42,7 +43,10 @@ impl Amounts {
             [] => Err(RuleError::MissingNumber),
             [0, ..] => Err(RuleError::Zero),
             [.., largest] if largest > Self::MAX_AMOUNT => Err(RuleError::AmountTooLarge),
-            _ => Ok(Self(Arc::new(Shared { rising, table: RwLock::default() }))),
+            _ => {
+                let values = Values::new(TableGame::Set(rising.clone()));
+                Ok(Self(Arc::new(Shared { rising, values })))
+            }
         }
     }
 
@@ -53,22 +57,7 @@ impl Amounts {
 
     /// Works out the values of all heaps up to `heap`, or until a period is proved.
     pub(crate) fn tabulate(&self, heap: u64, progress: Progress) -> Result<(), PositionError> {
-        let budget = SetTable::budget(self.as_slice());
-        let goal = budget.min(heap.saturating_add(1));
-        while !self.table().covers(heap) {
-            let mut table = self.0.table.write().unwrap_or_else(PoisonError::into_inner);
-            if table.covers(heap) {
-                break;
-            }
-            if table.len() >= budget {
-                return Err(PositionError::BeyondTable { largest: budget - 1 });
-            }
-            table.grow(self.as_slice(), goal);
-            let done = table.len();
-            drop(table);
-            progress(done, goal);
-        }
-        Ok(())
+        self.0.values.tabulate(heap, progress)
     }
 
     /// The amounts that a heap is large enough for.
@@ -76,22 +65,8 @@ impl Amounts {
         &self.0.rising[..self.0.rising.partition_point(|&amount| amount <= heap)]
     }
 
-    pub(crate) fn table(&self) -> RwLockReadGuard<'_, SetTable> {
-        self.0.table.read().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl PartialEq for Amounts {
-    fn eq(&self, other: &Self) -> bool {
-        self.as_slice() == other.as_slice()
-    }
-}
-
-impl Eq for Amounts {}
-
-impl Hash for Amounts {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.as_slice().hash(state);
+    pub(crate) fn table(&self) -> RwLockReadGuard<'_, Table> {
+        self.0.values.table()
     }
 }
 

@@ -4,10 +4,11 @@
 //! is spent. Work is counted, not timed, so every machine gives the same answers.
 
 mod game;
-mod naive;
 mod octal;
 mod period;
 mod shared;
+mod splitting;
+mod subtracting;
 mod table;
 
 pub use game::TableGame;

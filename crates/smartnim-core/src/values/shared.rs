@@ -66,7 +66,11 @@ impl Values {
             return Ok(Step::Covered);
         }
         let mut table = self.0.table.write().unwrap_or_else(PoisonError::into_inner);
-        let goal = table.budget().min(heap.saturating_add(1));
+        if *self.game() == TableGame::Grundy && heap >= table.budget() {
+            // No period can be proved, so the work would be in vain.
+            return Err(PositionError::BeyondTable { largest: table.budget() - 1 });
+        }
+        let goal = table.goal_for(heap);
         if !table.covers(heap) && table.heaps() < goal {
             table.grow(goal);
         }

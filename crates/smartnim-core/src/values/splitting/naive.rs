@@ -1,6 +1,6 @@
-//! The solver that tries every move of every heap.
+//! The solver that tries every move of every heap. The tests hold the fast ones against it.
 
-use super::game::Moves;
+use super::Moves;
 
 /// The value of the heap that follows those in `values`.
 pub(super) fn next_value(moves: &Moves, values: &[u16]) -> usize {
@@ -12,7 +12,7 @@ pub(super) fn next_value(moves: &Moves, values: &[u16]) -> usize {
         reached[usize::from(values[heap - take])] = true;
     }
     for rest in moves.splitting.iter().filter_map(|&take| heap.checked_sub(take)) {
-        for piece in 1..=moves.largest_piece(rest) {
+        for piece in (1..rest).filter(|piece| !moves.unequal || 2 * piece != rest) {
             reached[usize::from(values[piece] ^ values[rest - piece])] = true;
         }
     }
