@@ -83,7 +83,7 @@ impl Values {
         }
     }
 
-    /// Takes [steps](Self::step) until the table covers `heap`. Between them, `progress` hears how
+    /// Takes [steps](Self::step) until the table covers `heap`. After each, `progress` hears how
     /// many heaps are done and how many may be needed.
     ///
     /// # Errors
@@ -94,7 +94,14 @@ impl Values {
         heap: u64,
         progress: &mut dyn FnMut(u64, u64),
     ) -> Result<(), PositionError> {
-        while let Step::Unfinished { done, goal } = self.step(heap)? {
+        while !self.table().covers(heap) {
+            let (done, goal) = match self.step(heap)? {
+                Step::Unfinished { done, goal } => (done, goal),
+                Step::Covered => {
+                    let done = self.table().heaps();
+                    (done, done)
+                }
+            };
             progress(done, goal);
         }
         Ok(())
