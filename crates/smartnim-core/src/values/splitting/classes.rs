@@ -53,4 +53,20 @@ impl Classes {
     pub(super) fn is_rare(self, value: u16, heap: usize) -> bool {
         (symbol(value, heap, self.take) & self.bits).count_ones().is_multiple_of(2)
     }
+
+    /// The value without the lowest of the chosen bits, of which there must be one.
+    ///
+    /// Whoever knows a value's class and its heap can restore that bit, and the index of an XOR is
+    /// the XOR of the indices. Working with indices therefore halves the values to deal with.
+    #[inline(always)]
+    pub(super) fn index(self, value: u16) -> usize {
+        let below = (1 << (self.bits >> 1).trailing_zeros()) - 1;
+        usize::from(value) & below | usize::from(value) >> 1 & !below
+    }
+
+    /// The index of the value of `heap`, if that value is common.
+    #[inline(always)]
+    pub(super) fn common_index(self, value: u16, heap: usize) -> Option<usize> {
+        (!self.is_rare(value, heap)).then(|| self.index(value))
+    }
 }

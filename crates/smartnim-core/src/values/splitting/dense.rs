@@ -95,6 +95,14 @@ impl Row {
         // Masking changes no index, but shows the compiler that none is out of bounds.
         let Some(mask) = reached.len().checked_sub(1) else { return };
         for (smaller, larger) in moves.splits(values, self.heap, from, to) {
+            let (smaller_chunks, smaller) = smaller.as_chunks::<16>();
+            let (larger, larger_chunks) = larger.as_rchunks::<16>();
+            // Chunks of a fixed length are unrolled.
+            for (smaller, larger) in smaller_chunks.iter().zip(larger_chunks.iter().rev()) {
+                for index in 0..16 {
+                    reached[usize::from(smaller[index] ^ larger[15 - index]) & mask] = true;
+                }
+            }
             for (smaller, larger) in smaller.iter().zip(larger.iter().rev()) {
                 reached[usize::from(smaller ^ larger) & mask] = true;
             }

@@ -4,8 +4,10 @@
 //! so trying them all takes quadratic time. Two solvers do better: `sparse` where few heaps have
 //! rare values, and `dense` otherwise. Each time the table doubles, the better one is chosen anew.
 
+mod band;
 mod classes;
 mod dense;
+mod loose;
 mod machine;
 mod moves;
 #[cfg(test)]

@@ -1,5 +1,9 @@
-//! The latest heaps as one row of bits for each value, so that one vector instruction can try a
-//! piece on a whole block of neighbouring heaps.
+//! The latest common heaps as one row of bits for each value, so that a few vector instructions can
+//! try a piece on a whole block of neighbouring heaps.
+//!
+//! Values go by their [index](super::classes::Classes::index) here.
+
+use std::cmp::Reverse;
 
 use super::machine::vectorized;
 
@@ -9,113 +13,102 @@ pub(in crate::values) const BLOCK: usize = 512;
 pub(super) const WINDOW: usize = 1 << 16;
 /// Heaps by which the rows slide when they are full.
 const SLIDE: usize = 1 << 14;
+/// Heaps between two rankings of the rows.
+const RANKING: usize = SLIDE / 4;
 /// Words in a row. The spare ones let a read run past the latest heap, and keep the rows from
 /// falling on the same lines of the cache.
-const ROW: usize = (WINDOW + SLIDE) / 64 + 24;
+const ROW: usize = (WINDOW + SLIDE) / 64 + 72;
 /// Words in a set of [`Lanes`].
 pub(super) const WORDS: usize = BLOCK / 64;
+/// Neighbouring indices that are worked on together.
+pub(super) const BAND: usize = 8;
 
 /// One bit for each heap of a block.
 pub(super) type Lanes = [u64; WORDS];
+/// One bit for each of the latest heaps.
+pub(super) type Row = [u64; ROW];
 
 #[derive(Debug)]
 pub(super) struct Planes {
-    /// A row for each value, with a bit set for each heap of that value.
-    rows: Vec<Vec<u64>>,
+    /// For each index, the common heaps that have it. The rows make whole bands.
+    rows: Vec<Row>,
     /// The bit that stands for the next heap.
     next: usize,
-    /// The values that have a row, the most frequent first, as they are the likeliest to be met.
-    by_frequency: Vec<u16>,
+    /// How often each index has come, with the latest heaps weighing most.
+    counts: Vec<u32>,
+    /// The indices that have come of late, the most frequent first.
+    by_frequency: Vec<usize>,
 }
 
 impl Planes {
-    /// The rows for the latest of `values`. Heap 0 gets no bit, since it is never a piece.
-    pub(super) fn new(values: &[u16]) -> Self {
-        let latest = &values[values.len().saturating_sub(WINDOW).max(1)..];
+    /// The rows for at most [`WINDOW`] heaps, given as for [`push`](Self::push).
+    pub(super) fn new(latest: impl ExactSizeIterator<Item = Option<usize>>) -> Self {
+        let next = WINDOW - latest.len();
         let mut planes =
-            Self { rows: Vec::new(), next: WINDOW - latest.len(), by_frequency: Vec::new() };
-        latest.iter().for_each(|&value| planes.push(value));
-        planes.sort();
+            Self { rows: Vec::new(), next, counts: Vec::new(), by_frequency: Vec::new() };
+        latest.for_each(|index| planes.push(index));
         planes
     }
 
-    /// Records the value of the next heap.
+    /// The rows, band by band.
     #[inline(always)]
-    pub(super) fn push(&mut self, value: u16) {
-        if self.rows.get(usize::from(value)).is_none_or(Vec::is_empty) {
-            self.add_row(value);
+    pub(super) fn bands(&self) -> &[[Row; BAND]] {
+        self.rows.as_chunks().0
+    }
+
+    /// The indices that have come of late, each with its row, the most frequent first.
+    #[inline(always)]
+    pub(super) fn by_frequency(&self) -> impl Iterator<Item = (usize, &Row)> {
+        self.by_frequency.iter().map(|&index| (index, &self.rows[index]))
+    }
+
+    /// Adds to `lanes` each heap of the next block that has a heap of `row` at `distance` below it.
+    /// The distance is from [`BLOCK`] to [`WINDOW`].
+    #[inline(always)]
+    pub(super) fn add_to(&self, mut lanes: Lanes, row: &Row, distance: u32) -> Lanes {
+        let first = self.next - distance as usize;
+        let (words, shift) = (&row[first / 64..first / 64 + WORDS + 1], first % 64);
+        for word in 0..WORDS {
+            // Two shifts to the left, since one of 64 is not allowed.
+            lanes[word] |= words[word] >> shift | words[word + 1] << 1 << (63 - shift);
         }
-        self.rows[usize::from(value)][self.next / 64] |= 1 << (self.next % 64);
+        lanes
+    }
+
+    /// Records the next heap: its index if it is common, and `None` if it is rare.
+    #[inline(always)]
+    pub(super) fn push(&mut self, index: Option<usize>) {
+        if let Some(index) = index {
+            if index >= self.rows.len() {
+                self.add_rows(index);
+            }
+            self.rows[index][self.next / 64] |= 1 << (self.next % 64);
+            self.counts[index] += 1;
+        }
         self.next += 1;
+        if self.next.is_multiple_of(RANKING) {
+            self.rank_and_slide();
+        }
+    }
+
+    #[cold]
+    fn add_rows(&mut self, index: usize) {
+        self.rows.resize((index + 1).next_multiple_of(BAND), [0; ROW]);
+        self.counts.resize(self.rows.len(), 0);
+    }
+
+    #[cold]
+    fn rank_and_slide(&mut self) {
+        self.by_frequency = (0..self.rows.len()).filter(|&index| self.counts[index] > 0).collect();
+        self.by_frequency.sort_unstable_by_key(|&index| Reverse(self.counts[index]));
+        self.counts.iter_mut().for_each(|count| *count /= 2);
         if self.next == WINDOW + SLIDE {
-            self.slide();
-        }
-    }
-
-    #[cold]
-    fn add_row(&mut self, value: u16) {
-        self.rows.resize(self.rows.len().max(usize::from(value) + 1), Vec::new());
-        self.rows[usize::from(value)] = vec![0; ROW];
-        self.by_frequency.push(value);
-    }
-
-    #[cold]
-    fn slide(&mut self) {
-        for row in self.rows.iter_mut().filter(|row| !row.is_empty()) {
-            row.copy_within(SLIDE / 64.., 0);
-            row[WINDOW / 64..].fill(0);
-            if row.iter().all(|&word| word == 0) {
-                *row = Vec::new();
+            for row in &mut self.rows {
+                row.copy_within(SLIDE / 64.., 0);
+                row[WINDOW / 64..].fill(0);
             }
+            self.next = WINDOW;
         }
-        self.by_frequency.retain(|&value| !self.rows[usize::from(value)].is_empty());
-        self.next = WINDOW;
-        self.sort();
-    }
-
-    fn sort(&mut self) {
-        self.by_frequency.sort_by_cached_key(|&value| {
-            let latest = &self.rows[usize::from(value)][(WINDOW - SLIDE / 2) / 64..];
-            latest.iter().map(|word| word.count_zeros()).sum::<u32>()
-        });
-    }
-}
-
-vectorized! {
-    /// Finds heaps of the next block that can split to leave `wanted`, and adds them to `found`.
-    ///
-    /// `distances[v]` lists pieces of value v, each as the distance from a heap down to the other
-    /// piece, which is from [`BLOCK`] to [`WINDOW`]. The search ends once every heap is found, or
-    /// after about `effort` pieces. It returns how many it tried.
-    pub(super) fn probe(
-        planes: &Planes,
-        distances: &[Vec<u32>],
-        wanted: u16,
-        effort: usize,
-        found: &mut Lanes,
-    ) -> usize {
-        let mut lanes = *found;
-        let mut tried = 0;
-        'search: for &other in &planes.by_frequency {
-            let Some(distances) = distances.get(usize::from(wanted ^ other)) else { continue };
-            let row = &planes.rows[usize::from(other)][..];
-            // The pieces of one value may all fit the same heaps, so no value gets all the effort.
-            for chunk in distances[..distances.len().min(effort / 4)].chunks(32) {
-                for &distance in chunk {
-                    let first = planes.next - distance as usize;
-                    let (words, shift) = (&row[first / 64..][..=WORDS], first % 64);
-                    for word in 0..WORDS {
-                        lanes[word] |= words[word] >> shift | words[word + 1] << 1 << (63 - shift);
-                    }
-                }
-                tried += chunk.len();
-                if tried >= effort || lanes == [u64::MAX; WORDS] {
-                    break 'search;
-                }
-            }
-        }
-        *found = lanes;
-        tried
     }
 }
 

@@ -4,75 +4,56 @@
 //! common value. A rare value is nearly always left by some split, and it is enough to find one.
 //! Each block of heaps is done in two passes:
 //!
-//! 1. For each value, on all cores, `probe` tries pieces on the whole block at once: every rare
-//!    piece if the value is common, and a limited number of any pieces if it is rare.
-//! 2. For each heap in order, the rare pieces that `probe` cannot handle are tried. The least value
-//!    that is still missing is the heap's if it is common. If it is rare, all splits are searched.
+//! 1. Pieces are tried on the whole block at once, on all cores (`band`): every rare piece, and for
+//!    each rare value a limited number of others.
+//! 2. For each heap in order, the remaining rare pieces are tried (`loose`). The least value that is
+//!    still missing is the heap's if it is common. If it is rare, all splits are searched for it.
 
+use super::band::{Band, BlockPieces, probe};
 use super::classes::Classes;
-use super::machine::{COMPARISONS_PER_MARK, for_each};
-use super::planes::{BLOCK, Lanes, Planes, WINDOW, WORDS, probe, transpose};
+use super::loose::{LoosePieces, Piece, STRETCH};
+use super::machine::{for_each, vectorized};
+use super::planes::{BAND, BLOCK, Lanes, Planes, WINDOW, WORDS, transpose};
 use super::search::find_split;
 use super::{Moves, ValueTooLarge};
 
-/// The bounds on how many pieces are probed for a rare value.
-const LEAST_EFFORT: usize = 32;
-const MOST_EFFORT: usize = 1 << 15;
-/// The fewest probes in a block that repay waking another core.
+/// The fewest pieces tried on a block that repay waking another core.
 const WORTH_SHARING: usize = 20_000;
 
 #[derive(Debug)]
 pub(super) struct Sparse {
     classes: Classes,
     planes: Planes,
-    /// For each value, the distances of the pieces that can be probed, and of the rare ones alone.
-    pieces: Vec<Vec<u32>>,
-    rare_pieces: Vec<Vec<u32>>,
-    /// The rare pieces that are tried heap by heap: those so small that the other piece may lie in
-    /// the block, those beyond the window, and those of the block itself.
-    loose_pieces: Vec<Piece>,
-    targets: Vec<Target>,
-    /// The targets' findings by heap, a square for every 64 values.
+    block_pieces: BlockPieces,
+    loose_pieces: LoosePieces,
+    bands: Vec<Band>,
+    /// What the bands found, turned to be read by heap: a square for every 64 values.
     squares: Vec<[Lanes; 64]>,
-    /// For each value, the latest heap that was seen to leave it, so it never needs clearing.
-    reached_by: Vec<u32>,
-}
-
-/// A piece and a take: a heap splits into this piece and the heap `distance` below itself.
-#[derive(Clone, Copy, Debug)]
-struct Piece {
-    distance: u32,
-    value: u16,
-}
-
-/// The first pass's work for one value.
-#[derive(Debug)]
-struct Target {
-    value: u16,
-    /// The heaps of the block that were found to leave it.
-    found: Lanes,
-    /// How many pieces may be probed where it is rare.
-    effort: usize,
-    /// How many pieces were probed for the latest block.
-    probed: usize,
-    /// What the second pass spent on splits that the probes missed, counted in probes.
-    missed: usize,
+    largest: u16,
+    /// The largest value that the first pass covered.
+    probed: u16,
 }
 
 impl Sparse {
+    /// The table must be longer than the largest take, as no move may be left that empties a heap.
     pub(super) fn new(moves: &Moves, values: &[u16], classes: Classes) -> Self {
+        // Heap 0 is no piece.
+        let latest = values.len().saturating_sub(WINDOW).max(1)..values.len();
         let mut sparse = Self {
             classes,
-            planes: Planes::new(values),
-            pieces: Vec::new(),
-            rare_pieces: Vec::new(),
-            loose_pieces: Vec::new(),
-            targets: Vec::new(),
+            planes: Planes::new(latest.map(|heap| classes.common_index(values[heap], heap))),
+            block_pieces: BlockPieces::default(),
+            loose_pieces: LoosePieces::default(),
+            bands: Vec::new(),
             squares: Vec::new(),
-            reached_by: Vec::new(),
+            largest: values.iter().copied().max().unwrap_or(0),
+            probed: 0,
         };
-        sparse.make_room(values.iter().copied().max().unwrap_or(0));
-        sparse.file_pieces(moves, values, 1);
+        // A move that leaves one heap is like a split whose other piece has the value 0.
+        for &take in &moves.shrinking {
+            sparse.loose_pieces.add(Piece { distance: take as u32, value: 0 }, values.len());
+        }
+        sparse.add_pieces(moves, values, 1);
         sparse
     }
 
@@ -82,7 +63,7 @@ impl Sparse {
 
     /// Whether a block is enough work for several cores.
     pub(super) fn is_worth_sharing(&self) -> bool {
-        self.targets.iter().map(|target| target.probed).sum::<usize>() >= WORTH_SHARING
+        self.bands.iter().map(|band| band.tried).sum::<usize>() >= WORTH_SHARING
     }
 
     /// Adds one block of values, or fewer to stop at `goal`.
@@ -93,149 +74,104 @@ impl Sparse {
         goal: usize,
     ) -> Result<(), ValueTooLarge> {
         let first = values.len();
-        self.probe_block(first);
-        let (probed, settled) = (self.targets.len(), self.loose_pieces.len());
-        let mut largest = 0;
-        for lane in 0..BLOCK.min(goal - first) {
-            let value = self.next_value(moves, values, lane, probed)?;
-            if self.classes.is_rare(value, values.len()) {
-                self.loose_pieces.extend(pieces_of(moves, values.len(), value));
-            }
-            if value > largest {
-                largest = value;
-                self.make_room(value);
-            }
-            self.planes.push(value);
-            values.push(value);
-        }
-        // Beyond the window, the block's rare pieces are already where they belong.
-        if first <= WINDOW {
-            self.loose_pieces.truncate(settled);
-            self.file_pieces(moves, values, first);
+        self.first_pass(first);
+        let has_rare_heap = second_pass(self, moves, values, BLOCK.min(goal - first))?;
+        if has_rare_heap || first <= WINDOW {
+            self.loose_pieces.drop_provisional();
+            self.add_pieces(moves, values, first);
         }
         Ok(())
     }
 
-    /// The first pass, for the block that begins at heap `first`.
-    fn probe_block(&mut self, first: usize) {
-        let Self { classes, planes, pieces, rare_pieces, .. } = self;
-        for_each(&mut self.targets, &|target| {
-            let rare_at = |lane: usize| u64::from(classes.is_rare(target.value, first + lane));
-            let rare_lanes = (rare_at(0) | rare_at(1) << 1) * 0x5555_5555_5555_5555;
-            target.adjust_effort();
-            (target.found, target.probed) = ([0; WORDS], 0);
-            target.probe(planes, pieces, rare_lanes, target.effort);
-            target.probe(planes, rare_pieces, !rare_lanes, usize::MAX);
-        });
-        self.squares.resize(self.targets.len().div_ceil(64), [[0; WORDS]; 64]);
-        for (square, targets) in self.squares.iter_mut().zip(self.targets.chunks(64)) {
-            square[targets.len()..].fill([0; WORDS]);
-            square.iter_mut().zip(targets).for_each(|(lanes, target)| *lanes = target.found);
-            transpose(square);
+    fn first_pass(&mut self, first: usize) {
+        self.probed = self.largest;
+        let Self { classes, planes, block_pieces, bands, .. } = self;
+        let last_index = (0..=self.probed).map(|value| classes.index(value)).max().unwrap_or(0);
+        bands.extend((bands.len()..=last_index / BAND).map(Band::new));
+        for_each(bands, &|band| probe(band, planes, block_pieces));
+
+        self.squares.clear();
+        self.squares.resize(usize::from(self.probed) / 64 + 1, [[0; WORDS]; 64]);
+        for (value, found) in (0..=self.probed).zip(self.squares.as_flattened_mut()) {
+            // A value may be rare for the even heaps and common for the odd ones, or the reverse.
+            let is_rare = |heap: usize| u64::from(classes.is_rare(value, heap));
+            let rare_lanes = (is_rare(first) | is_rare(first + 1) << 1) * 0x5555_5555_5555_5555;
+            let (band, place) = (&bands[classes.index(value) / BAND], classes.index(value) % BAND);
+            let (rare, common) = (band.rare[place], band.common[place]);
+            *found =
+                std::array::from_fn(|word| rare[word] & rare_lanes | common[word] & !rare_lanes);
         }
+        self.squares.iter_mut().for_each(transpose);
     }
 
-    /// The second pass, for the next heap. The first pass covered the values below `probed`.
+    /// The value of the next heap, which is at `lane` in its block.
     #[inline(always)]
-    fn next_value(
-        &mut self,
-        moves: &Moves,
-        values: &[u16],
-        lane: usize,
-        probed: usize,
-    ) -> Result<u16, ValueTooLarge> {
+    fn next_value(&mut self, moves: &Moves, values: &[u16], lane: usize) -> Option<u16> {
         let heap = values.len();
-        let stamp = heap as u32;
-        let reached_by = &mut self.reached_by[..];
-        let mask = reached_by.len() - 1;
-        let others = &values[1..];
-        for piece in &self.loose_pieces {
-            if let Some(other) = others.get(others.len().wrapping_sub(piece.distance as usize)) {
-                reached_by[usize::from(other ^ piece.value) & mask] = stamp;
-            }
-        }
-        // Pieces were paired without asking whether they are equal, which would leave the value 0.
-        let doubt_zero = moves.unequal && heap.is_multiple_of(2);
-        if doubt_zero {
-            reached_by[0] = 0;
-        }
-        moves.without_split(values, |value| reached_by[usize::from(value)] = stamp);
-
-        for base in (0..=mask).step_by(64) {
-            let found =
-                self.squares.get(base / 64).map_or(0, |square| square[lane % 64][lane / 64]);
-            let mut missing = !found | u64::from(doubt_zero && base == 0);
+        for word in 0..=usize::from(u16::MAX) / 64 {
+            let found = self.squares.get(word).map_or(0, |square| square[lane % 64][lane / 64]);
+            let mut missing = !(found | self.loose_pieces.reach(values, lane % STRETCH, word));
+            // Pieces were paired without asking whether they are equal, which leaves the value 0.
+            missing |= u64::from(moves.unequal && word == 0 && heap.is_multiple_of(2));
             while missing != 0 {
-                let value = base + missing.trailing_zeros() as usize;
+                let value = 64 * word as u16 + missing.trailing_zeros() as u16;
                 missing &= missing - 1;
-                if reached_by[value] == stamp {
-                    continue;
+                if value <= self.probed && !self.classes.is_rare(value, heap) {
+                    return Some(value);
                 }
-                if value < probed && !self.classes.is_rare(value as u16, heap) {
-                    return Ok(value as u16);
-                }
-                let Some(tried) = find_split(moves, values, heap, 1, value as u16) else {
-                    return Ok(value as u16);
+                let Some(splits) = find_split(moves, values, heap, 1, value) else {
+                    return Some(value);
                 };
-                if let Some(target) = self.targets.get_mut(value) {
-                    target.missed += 10 + tried / (4 * COMPARISONS_PER_MARK);
+                let index = self.classes.index(value);
+                if let Some(band) = self.bands.get_mut(index / BAND) {
+                    band.note_miss(index, splits);
                 }
             }
         }
-        u16::try_from(mask + 1).map_err(|_| ValueTooLarge)
-    }
-
-    /// Lengthens the lists that have an entry for each value, to hold `value`.
-    fn make_room(&mut self, value: u16) {
-        let length = self.targets.len().max(usize::from(value) + 1);
-        self.targets.extend((self.targets.len()..length).map(|value| Target::new(value as u16)));
-        self.pieces.resize(length, Vec::new());
-        self.rare_pieces.resize(length, Vec::new());
-        self.reached_by.resize(length.next_power_of_two().max(64), 0);
+        None
     }
 
     /// Adds the heaps from `first` on to the lists of pieces.
-    fn file_pieces(&mut self, moves: &Moves, values: &[u16], first: usize) {
+    fn add_pieces(&mut self, moves: &Moves, values: &[u16], first: usize) {
         for (heap, &value) in values.iter().enumerate().skip(first) {
             let is_rare = self.classes.is_rare(value, heap);
             for piece in pieces_of(moves, heap, value) {
                 if (BLOCK..=WINDOW).contains(&(piece.distance as usize)) {
-                    self.pieces[usize::from(value)].push(piece.distance);
-                    if is_rare {
-                        self.rare_pieces[usize::from(value)].push(piece.distance);
-                    }
+                    self.block_pieces.add(piece.distance, self.classes.index(value), is_rare);
                 } else if is_rare {
-                    self.loose_pieces.push(piece);
+                    self.loose_pieces.add(piece, values.len());
                 }
             }
         }
+    }
+}
+
+vectorized! {
+    /// Adds the values of so many `heaps` of the block, and tells whether any of them is rare.
+    fn second_pass(
+        sparse: &mut Sparse,
+        moves: &Moves,
+        values: &mut Vec<u16>,
+        heaps: usize,
+    ) -> Result<bool, ValueTooLarge> {
+        let mut has_rare_heap = false;
+        for lane in 0..heaps {
+            let value = sparse.next_value(moves, values, lane).ok_or(ValueTooLarge)?;
+            let index = sparse.classes.common_index(value, values.len());
+            if index.is_none() {
+                has_rare_heap = true;
+                for piece in pieces_of(moves, values.len(), value) {
+                    sparse.loose_pieces.add_provisional(piece);
+                }
+            }
+            sparse.largest = sparse.largest.max(value);
+            sparse.planes.push(index);
+            values.push(value);
+        }
+        Ok(has_rare_heap)
     }
 }
 
 fn pieces_of(moves: &Moves, size: usize, value: u16) -> impl Iterator<Item = Piece> {
     moves.splitting.iter().map(move |take| Piece { distance: (size + take) as u32, value })
-}
-
-impl Target {
-    fn new(value: u16) -> Self {
-        Self { value, found: [0; WORDS], effort: 8 * LEAST_EFFORT, probed: 0, missed: 0 }
-    }
-
-    /// Probes for the heaps that `pattern` picks from every 64.
-    fn probe(&mut self, planes: &Planes, pieces: &[Vec<u32>], pattern: u64, effort: usize) {
-        if pattern != 0 {
-            let mut lanes = [!pattern; WORDS];
-            self.probed += probe(planes, pieces, self.value, effort, &mut lanes);
-            self.found.iter_mut().zip(lanes).for_each(|(found, new)| *found |= new & pattern);
-        }
-    }
-
-    /// Probes more for a value that was costly to miss, and less for one that was not.
-    fn adjust_effort(&mut self) {
-        self.effort = if 2 * std::mem::take(&mut self.missed) > self.effort {
-            (self.effort + self.effort / 4).min(MOST_EFFORT)
-        } else {
-            (self.effort - self.effort / 16).max(LEAST_EFFORT)
-        };
-    }
 }
