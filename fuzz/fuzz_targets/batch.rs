@@ -5,29 +5,46 @@
 #[allow(dead_code, unused_imports, reason = "some of it serves only the program's messages")]
 mod input;
 
+#[path = "../../crates/smartnim/src/commands/solve/contest.rs"]
+mod contest;
+#[path = "../../crates/smartnim/src/commands/solve/survey.rs"]
+mod survey;
+
 use std::io::Read;
 
-use input::{Entry, Input};
+use contest::Contest;
+use input::{Columns, Entry, Input, Lines};
+use survey::Survey;
 
-fn entries(source: impl Read) -> Vec<(u64, String)> {
-    let mut input = Input::new(source, None);
-    let mut entries = Vec::new();
-    while input.read_more().unwrap_or(false) {
-        while let Some((line, entry)) = input.next_entry() {
-            let meaning = match entry {
-                Entry::Position { heaps, .. } => format!("{heaps:?}"),
-                other => format!("{other:?}"),
+const COLUMNS: [&[&str]; 4] = [&[], &[], &["3", "2"], &["a", "b"]];
+
+/// What each line means, as a row and as part of a judge's input, and then the whole file's doubts.
+fn meanings(source: impl Read, wanted: &[&str]) -> Vec<String> {
+    let Some(lines) = Lines::open(source).unwrap() else { return Vec::new() };
+    let columns = Columns::new(wanted.iter().map(ToString::to_string).collect());
+    let mut input = Input::new(lines, columns, None);
+    let (mut contest, mut survey) = (Contest::default(), Survey::default());
+    let mut meanings = Vec::new();
+    while input.lines.read_more().unwrap() {
+        while let Some(entry) = input.next_entry() {
+            let Entry::Position(heaps, _) = entry else {
+                meanings.push(format!("{entry:?}"));
+                continue;
             };
-            entries.push((line, meaning));
+            survey.note(heaps);
+            meanings.extend(heaps.iter().map(|&heap| format!("{heap} {:?}", contest.push(heap))));
         }
     }
-    entries
+    let doubts = (contest.finish(), survey.counting_place(), survey.looks_like_contest());
+    meanings.push(format!("{doubts:?}"));
+    meanings
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&cut, file)) = bytes.split_first() else { return };
     let (head, tail) = file.split_at(usize::from(cut).min(file.len()));
-    let (whole, in_parts) = (entries(file), entries(head.chain(tail)));
+    let wanted = COLUMNS[usize::from(cut) % COLUMNS.len()];
+    let (whole, in_parts) = (meanings(file, wanted), meanings(head.chain(tail), wanted));
     // Unmarked UTF-16 is guessed from the zero bytes that have arrived with the first line.
     let is_guessed = file.contains(&0) && !matches!(file, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
     assert!(is_guessed || whole == in_parts, "{whole:?} {in_parts:?}");

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{GB18030, WINDOWS_1252};
+use smartnim_game::frontend::Utf16;
 
 /// The text of a file in UTF-8, UTF-16, GBK or the Western code page of Windows.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some(encoding) = utf16(bytes) {
-        return encoding.decode_with_bom_removal(bytes).0;
+    if let Some(order) = Utf16::of(bytes) {
+        return order.decode(bytes).into();
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     if let Ok(text) = str::from_utf8(bytes) {
@@ -30,19 +31,6 @@ fn is_western(bytes: &[u8]) -> bool {
     let runs = bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
     let (alone, together): (Vec<&[u8]>, Vec<&[u8]>) = runs.partition(|run| run.len() == 1);
     alone.len() > together.len()
-}
-
-/// Without a byte-order mark, UTF-16 shows in the zero byte beside each ASCII character.
-pub(crate) fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [0xff, 0xfe, ..] => return Some(UTF_16LE),
-        [0xfe, 0xff, ..] => return Some(UTF_16BE),
-        _ => {}
-    }
-    let pairs = bytes.chunks_exact(2).take(512);
-    let little = pairs.clone().filter(|pair| matches!(pair, [1..=127, 0])).count();
-    let big = pairs.clone().filter(|pair| matches!(pair, [0, 1..=127])).count();
-    (4 * little.max(big) > pairs.len()).then_some(if little >= big { UTF_16LE } else { UTF_16BE })
 }
 
 #[cfg(test)]

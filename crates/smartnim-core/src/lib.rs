@@ -49,6 +49,6 @@ pub use takes::Takes;
 pub use {
     chance::below,
     definition::{RuleKind, UsualHeaps},
-    notation::fold_width,
+    notation::{fold_width, narrow},
     wording::Wording,
 };

@@ -22,6 +22,7 @@ mod controller;
 mod deal;
 mod dice;
 mod draft;
+mod encoding;
 mod game;
 mod names;
 mod opponent;
@@ -47,6 +48,7 @@ pub mod frontend {
     pub use crate::controller::*;
     pub use crate::dice::{Dice, Purpose};
     pub use crate::draft::Draft;
+    pub use crate::encoding::Utf16;
     pub use crate::record::decimal_strings;
     pub use crate::text::{Catalog, LABELS, escape, json_line, quote, say};
     pub use crate::word::Word;

@@ -66,24 +66,15 @@ fn saved_forms_give_the_clean_answers() {
         "Nim positions\n=====\n\nheap1,heap2,heap3\n3,4,5\n1,2,3\n10,20,\n",
         "实验3：尼姆游戏\n第1堆，第2堆，第3堆\n3，4，5\n1，2，3\n10，20\n",
         "```text\n3 4 5\n1 2 3\n10 20\n```\n",
+        "### 1\n3 4 5 ### won\n##############################\n1 2 3\n10 20\n",
+        ",Nim,\n3,4,5\n1,2,3\n10,20,\n",
+        "# a,b,c\n3,4,5\n1,2,3\n10,20,\n",
         "Name,Ada,\n3,4,5\n1,2,3\n10,20,\n",
     ] {
         let ran = classic(file);
-        assert_eq!((ran.status, ran.out.as_str(), ran.err.as_str()), (0, ANSWERS, ""), "{file}");
-    }
-}
-
-#[test]
-fn columns_of_names_and_row_numbers_are_left_out_with_a_warning() {
-    for file in [
-        "ID,a,b,c,Remarks\n1,3,4,5,\"won, by 2\"\nCase #2,1,2,3,\n3,10,20,,7\n",
-        "序号\t甲\t乙\t丙\n1\t3\t4\t5\n2\t1\t2\t3\n3\t10\t20\t\n",
-    ] {
-        let ran = classic(file);
         assert_eq!((ran.status, ran.out.as_str()), (0, ANSWERS), "{file}");
-        assert!(ran.err.starts_with("warning: Column") && ran.err.contains("left out"), "{ran:?}");
+        assert!(ran.err.lines().all(|line| line.starts_with("Columns read as heaps")), "{ran:?}");
     }
-    assert_eq!(read_as("name,a\nAda,3\nBo,\n", "half"), ["3", "heap-count"]);
 }
 
 #[test]
@@ -146,6 +137,10 @@ fn a_bad_line_is_named_and_the_rest_go_on() {
         ("18446744073709551616", "at most 18446744073709551615"),
         ("3,1.23E+18", "\"1.23E+18\" is in scientific notation"),
         ("3,#DIV/0!,5", "\"#DIV/0!\" cannot be a heap"),
+        ("1,#####,3", "too narrow"),
+        ("#####,2,3", "too narrow"),
+        ("1 2 ###", "too narrow"),
+        ("12,00", "decimal comma"),
         ("1,000", "\"1,000\" is ambiguous"),
         ("1.000", "\"1.000\" is ambiguous"),
         ("1.234.567", "the point could separate thousands"),
@@ -173,6 +168,9 @@ fn commas_separate_heaps_only_where_that_is_certain() {
         ("001,002\n", &["1 2"]),
         ("100,200\n12,345,678\n1,234.00\n", &["ambiguous"; 3]),
         ("heap\n1,234\n", &["ambiguous"]),
+        ("Heap sizes, week one\n1,234\n12,500\n", &["ambiguous"; 2]),
+        ("a, b\n5\n100,200\n12,00\n", &["5", "100 200", "12 0"]),
+        ("name,a\nAda,3\nBo,\n", &["3", "heap-count"]),
         ("a,b\n100,200\n", &["100 200"]),
         ("3,4\n100,200,300\n", &["3 4", "100 200 300"]),
         ("a,b\n1,000\n12,000,7\n1，000\n1 000\n1\u{a0}234\n", &["ambiguous"; 5]),
@@ -196,13 +194,13 @@ fn json_gives_an_object_for_a_bad_line_too() {
 
 #[test]
 fn limits_hold_to_the_byte_and_to_the_heap() {
-    let padded = |length: usize| format!("5{}\n", " ".repeat(length - 1));
-    let ran = classic(format!("{}{}1 1\n", padded(4 << 20), padded((4 << 20) + 1)));
+    let padded = |length: usize| format!("5#{}\n", "x".repeat(length - 2));
+    let ran = classic(format!("{}{}1 1\n", padded(32 << 20), padded((32 << 20) + 1)));
     assert_eq!(ran.out, "win\t0\nerror\nloss\n");
-    assert_eq!(ran.err, "line 2: The line is longer than the limit of 4 MiB.\n");
-    let ran = classic(format!("{0}\n{0}7\n", "7 ".repeat(100_000)));
+    assert_eq!(ran.err, "line 2: The line is longer than the limit of 32 MiB.\n");
+    let ran = classic(format!("{0}\n{0}7\n", "7 ".repeat(1_000_000)));
     assert_eq!(ran.out, "loss\nerror\n");
-    assert!(ran.err.contains("at most 100000 heaps"));
+    assert!(ran.err.contains("at most 1000000 heaps"));
 }
 
 #[test]
@@ -225,7 +223,7 @@ fn each_answer_comes_before_more_input() {
     let mut child = start(&home);
     let mut questions = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    let endless = "1".repeat((4 << 20) + 1);
+    let endless = "1".repeat((32 << 20) + 1);
     for (question, answer) in
         [("7\n", "loss"), ("10\r", "win\t7"), (&endless, "error"), ("111\n4\n", "win\t3")]
     {

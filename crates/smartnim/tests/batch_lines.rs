@@ -7,7 +7,7 @@ mod input;
 
 use std::io::{self, Read};
 
-use input::{Entry, Input};
+use input::{Columns, Entry, Input, Lines};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -25,11 +25,13 @@ impl Read for Trickle<'_> {
 
 /// Each line's number, with its heaps or else what it is.
 fn read(file: &[u8], at_a_time: usize) -> Vec<(u64, Result<Vec<u64>, String>)> {
-    let mut input = Input::new(Trickle(file, at_a_time), None);
+    let Some(source) = Lines::open(Trickle(file, at_a_time)).unwrap() else { return Vec::new() };
+    let mut input = Input::new(source, Columns::default(), None);
     let mut lines = Vec::new();
-    while input.read_more().unwrap_or(false) {
-        while let Some((number, entry)) = input.next_entry() {
-            let Entry::Position { heaps, digits } = entry else {
+    while input.lines.read_more().unwrap() {
+        while let Some(entry) = input.next_entry() {
+            let number = lines.len() as u64 + 1;
+            let Entry::Position(heaps, digits) = entry else {
                 lines.push((number, Err(format!("{entry:?}"))));
                 continue;
             };

@@ -1,4 +1,5 @@
 //! `solve` on one position.
+#![allow(clippy::unwrap_used)]
 
 mod common;
 
@@ -77,14 +78,34 @@ fn a_set_without_a_proved_period_names_its_largest_heap() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn the_most_heaps_get_a_short_answer_and_one_more_is_refused() {
-    let solve = |heaps: usize| {
-        let home = common::Home::new();
-        let mut command = home.command("solve --rule classic");
-        command.args(vec!["3"; heaps]);
-        common::finish(command, "")
-    };
-    let most = solve(100_000);
-    assert!(most.out.contains("loses against") && most.out.len() < 1_000, "{most:?}");
-    assert!(solve(100_001).err.contains("at most 100000 heaps"));
+fn many_heaps_get_a_short_answer() {
+    let home = common::Home::new();
+    let mut command = home.command("solve --rule classic");
+    command.args(vec!["3"; 100_000]);
+    let ran = common::finish(command, "");
+    assert!(ran.out.contains("loses against") && ran.out.len() < 1_000, "{ran:?}");
+}
+
+#[test]
+fn all_lists_the_winning_moves() {
+    let answer = run("solve 3 5 7 --rule classic --all --json", "").json().remove(0);
+    let leaves: Vec<_> =
+        answer["moves"].as_array().unwrap().iter().map(|it| &it["leaves"]).collect();
+    assert_eq!(json!(leaves), json!([["2", "5", "7"], ["3", "4", "7"], ["3", "5", "6"]]));
+    assert_eq!((&answer["more"], &answer["move"]), (&json!(false), &answer["moves"][0]));
+    assert!(run("solve 7 --all --json", "").out.ends_with("null,\"moves\":[],\"more\":false}\n"));
+    let ran = run("solve 3 5 7 --rule classic --all", "");
+    assert!(ran.out.ends_with("take 1 from C, leaving 3, 5, 6\nThose are all 3.\n"), "{ran:?}");
+}
+
+#[test]
+fn all_stops_at_a_thousand_moves() {
+    for (ones, more) in [(999, false), (1_001, true)] {
+        let ran = run(&format!("solve {} --rule classic --all", "1 ".repeat(ones)), "");
+        assert_eq!(ran.out.matches("\n  take 1 from").count(), ones.min(1_000));
+        assert_eq!(ran.out.contains("there are more"), more);
+    }
+    let ran = run(&format!("solve {} --rule moore:3 --all --json", "1 ".repeat(23)), "");
+    let answer = ran.json().remove(0);
+    assert_eq!((answer["moves"].as_array().unwrap().len(), &answer["more"]), (1_000, &json!(true)));
 }

@@ -8,7 +8,9 @@ use lazy_regex::{regex, regex_captures};
 use super::archive::LARGEST_FILE_MIB;
 use super::kinds::stem;
 use super::notebook;
-use crate::encoding::{decode, unix_lines, utf16};
+use smartnim_game::frontend::Utf16;
+
+use crate::encoding::{decode, unix_lines};
 use crate::submission::Language;
 
 /// A source file in UTF-8, with a name that tells its language.
@@ -37,7 +39,7 @@ fn plain(name: &str, bytes: &[u8]) -> Option<Plain> {
         let is_undeclared = language == Language::Python
             && str::from_utf8(bytes).is_err()
             && !regex!(r"(?i)\A(?:.*\n)?\s*#.*coding[:=]\s*(?:gb|cp|lat|iso)").is_match(&text);
-        let is_unusable = is_undeclared || utf16(bytes).is_some();
+        let is_unusable = is_undeclared || Utf16::of(bytes).is_some();
         return is_unusable.then(|| Plain { name: name.to_owned(), text: declare_utf8(&text) });
     }
     if text.contains('\0') {

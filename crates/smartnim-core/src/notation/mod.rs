@@ -8,5 +8,5 @@ mod words;
 pub use label::heap_label;
 pub(crate) use number::{MAX_HEAPS, read_folded};
 pub use number::{read_heaps, read_number};
-pub use words::fold_width;
 pub(crate) use words::without_verb;
+pub use words::{fold_width, narrow};

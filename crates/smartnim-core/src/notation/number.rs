@@ -5,7 +5,7 @@ use super::words::{fold_width, without_words};
 use crate::NumberError;
 
 /// The most heaps that a position may have, and so the most that are worth reading.
-pub(crate) const MAX_HEAPS: usize = 100_000;
+pub(crate) const MAX_HEAPS: usize = 1_000_000;
 
 const LIST_SEPARATORS: [char; 4] = [' ', ',', ';', '、'];
 

@@ -1,5 +1,13 @@
 //! The forms and the words that people put around a number.
 
+/// The ASCII character of which this is the full-width form, or else the character itself.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
+    }
+}
+
 /// Trims, lower-cases and turns full-width forms into ASCII.
 ///
 /// Unicode's NFKC would go too far: it turns `10²` into `102`.
@@ -8,11 +16,10 @@ pub fn fold_width(text: &str) -> String {
         .chars()
         .filter_map(|character| match character {
             '\u{feff}' | '\u{200b}' => None,
-            '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0),
             '−' | '–' => Some('-'),
             '。' => Some('.'),
             _ if character.is_whitespace() => Some(' '),
-            _ => Some(character),
+            _ => Some(narrow(character)),
         })
         .map(|character| character.to_ascii_lowercase())
         .collect();

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 use smartnim_core::{Move, MoveError, Rules};
 
-use super::{Record, encoding};
+use super::Record;
 use crate::{First, Level, Options, Player, SetupError};
 
 const FORMAT: u64 = 1;
@@ -208,7 +208,7 @@ impl Record {
         if bytes.len() > Self::MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let text = encoding::decode(bytes);
+        let text = crate::encoding::decode(bytes);
         let mut fields = Fields::of(&text)?;
         match fields.required("format")? {
             FORMAT => {}

@@ -1,6 +1,5 @@
 //! The history of a game, and the JSON in which it is kept.
 
-mod encoding;
 mod history;
 mod json;
 

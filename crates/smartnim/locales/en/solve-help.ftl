@@ -9,6 +9,9 @@ after-solve =
     {"  "}smartnim solve --batch positions.csv --rule half-strict
 help-solve-heaps = The size of each heap
 help-solve-limit = Under fibonacci: the most that may be taken now
+help-solve-all = List the winning moves, up to 1,000 of them
+help-solve-columns = With --batch: the columns of heaps, such as 2,3,4 or a,b,c
+help-solve-contest = With --batch: read the number of cases, then for each the number of heaps and the heaps
 help-solve-batch = Solve a position a line from a text or CSV file; - is standard input
 
 about-table = List the winning and losing heaps of a rule

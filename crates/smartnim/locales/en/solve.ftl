@@ -10,6 +10,16 @@ finished = The game is over, and the player to move has { $outcome ->
        *[loss] lost
     }.
 
+all-heading = Winning moves:
+all-move = take { $taken }
+all-move-leaving = take { $taken }, leaving { $left }
+all-count = { $count ->
+        [0] There is no winning move.
+        [1] That is the only one.
+       *[other] Those are all { $count }.
+    }
+all-first = Those are the first { $count }; there are more.
+
 batch-line = line { $line }: { $cause }
 batch-number = "{ $text }" cannot be a heap. { $cause }
 batch-scientific = "{ $text }" is in scientific notation, which may have lost digits. Write every digit; in a spreadsheet, format the cells as text and enter the numbers again.
@@ -21,10 +31,20 @@ batch-stray-quote = A quotation mark is not closed, or stands inside a cell.
 batch-too-long = The line is longer than the limit of { $mebibytes } MiB.
 batch-title-hint = If this line is a title, start it with #.
 batch-title-skipped = Line { $line } was skipped as a title, although it has a number in it.
-batch-ignored = { $count ->
-        [1] Column { $columns } was left out, since its header names
-       *[other] Columns { $columns } were left out, since their headers name
-    } something other than a heap.
+batch-narrow-cell = "{ $text }" is what a spreadsheet shows when a column is too narrow for its number. Widen the column and save again.
+batch-hashes-skipped = Line { $line } was skipped as a comment. If it is a spreadsheet's cell that was too narrow for its number, widen the column and save again.
+batch-column = { $number } ({ $name })
+batch-columns-read = Columns read as heaps: { $columns }.
+batch-left-out = Columns left out: { $columns }.
+batch-columns-hint = --columns chooses others.
+batch-no-column = There is no column "{ $text }". --columns takes numbers from 1 or names from the header, as in 2,3,4 or a,b,c.
+batch-column-twice = --columns names the column "{ $text }" a second time.
+batch-counting-column = Column { $column } rises by 1 in every row, so it may only count the rows, but it was read as a heap. Name the columns of heaps with --columns.
+batch-looks-like-contest = This looks like a judge's input, in which some numbers count cases or heaps, but each line was read as a position. --contest reads the number of cases, then for each the number of heaps and the heaps.
 batch-only-titles = No position was found, only text. A position is a line of numbers, such as 3 4 5.
 batch-empty = There is no position to solve.
 batch-workbook = This is a workbook or an archive, not text. Save the sheet as CSV first.
+
+contest-surplus = More numbers follow the last case, although the first number gives { $cases } in all.
+contest-cut = The input ends before case { $case } of { $cases } is complete.
+contest-form = --contest reads the number of cases, then for each the number of heaps and the heaps.

@@ -9,6 +9,9 @@ after-solve =
     {"  "}smartnim solve --batch 局面.csv --rule half-strict
 help-solve-heaps = 每堆的物品数
 help-solve-limit = 用于 fibonacci：这一步最多能拿几个
+help-solve-all = 列出所有必胜的走法，最多 1000 种
+help-solve-columns = 配合 --batch：指定哪几列是物品数，例如 2,3,4 或 a,b,c
+help-solve-contest = 配合 --batch：按竞赛题的格式读入，先是数据组数，再是每组的堆数和各堆数量
 help-solve-batch = 批量求解文本或 CSV 文件，每行一个局面；- 表示标准输入
 
 about-table = 列出一条规则下的必胜和必败局面

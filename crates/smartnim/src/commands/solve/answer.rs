@@ -62,19 +62,24 @@ pub struct WinningMove {
     pub leaves: Vec<Count>,
 }
 
-impl Answer {
-    pub fn of(position: &Position) -> Self {
+impl WinningMove {
+    pub fn of(position: &Position, chosen: &Move) -> Self {
         let sizes = || position.heaps().iter().enumerate();
-        let describe = |chosen: Move| WinningMove {
+        Self {
             take: sizes().map(|(heap, _)| Count(chosen.count(heap))).collect(),
             leaves: sizes().map(|(heap, size)| Count(size - chosen.count(heap))).collect(),
-        };
+        }
+    }
+}
+
+impl Answer {
+    pub fn of(position: &Position) -> Self {
         let (outcome, winning) = position.solve();
         Self {
-            heaps: sizes().map(|(_, &size)| Count(size)).collect(),
+            heaps: position.heaps().iter().copied().map(Count).collect(),
             limit: position.limit().map(Count),
             outcome: name(outcome),
-            winning: winning.map(describe),
+            winning: winning.map(|chosen| WinningMove::of(position, &chosen)),
         }
     }
 }

@@ -5,45 +5,68 @@ use std::io::{self, Read, StdoutLock, Write};
 use std::path::Path;
 
 use serde_json::json;
-use smartnim_core::{NumberError, Position, PositionError, Rules};
-use smartnim_game::frontend::{quote, say};
+use smartnim_core::{Position, PositionError, Rules};
+use smartnim_game::frontend::say;
 use smartnim_game::{Lang, Localize, tr};
 
-use super::SOLVE;
 use super::answer::{self, JsonLines};
-use super::input::{Digits, Entry, Fault, Input, MAX_LINE_BYTES, ReadError};
+use super::contest::{Contest, Mismatch};
+use super::input::{Columns, Digits, Entry, Fault, Input, Lines};
+use super::survey::Survey;
+use super::{SOLVE, messages};
 use crate::failure::{Failure, about_file, io_cause, to_stderr, warn};
 use crate::output::progress;
 
 /// Answers are sent on when this many bytes are waiting, and before every read.
 const MAX_WAITING: usize = 128 << 10;
 
-pub fn run(path: &Path, rules: Rules, json: bool, lang: Lang) -> Result<(), Failure> {
+/// How a file's numbers make positions.
+pub enum Layout {
+    /// A position a line, in these columns if any are listed.
+    Rows(Vec<String>),
+    Contest,
+}
+
+pub fn run(
+    path: &Path,
+    layout: Layout,
+    rules: Rules,
+    json: bool,
+    lang: Lang,
+) -> Result<(), Failure> {
     let is_stdin = path == Path::new("-");
     let about = |cause: String| if is_stdin { cause } else { about_file(path, &cause, lang) };
-    let unreadable = |error: ReadError| {
-        Failure::Unusable(about(match error {
-            ReadError::Io(error) => io_cause(&error, lang),
-            ReadError::Workbook => tr!(SOLVE, lang, "batch-workbook"),
-        }))
-    };
+    let unreadable = |error: io::Error| Failure::Unusable(about(io_cause(&error, lang)));
     let source: Box<dyn Read> = if is_stdin {
         Box::new(io::stdin().lock())
     } else {
-        Box::new(File::open(path).map_err(ReadError::Io).map_err(unreadable)?)
+        Box::new(File::open(path).map_err(unreadable)?)
     };
-    let mut input = Input::new(source, rules.rule().heap_count());
+    let lines = Lines::open(source).map_err(unreadable)?;
+    let lines =
+        lines.ok_or_else(|| Failure::Unusable(about(tr!(SOLVE, lang, "batch-workbook"))))?;
+    let (wanted, mut contest) = match layout {
+        Layout::Rows(wanted) => (wanted, None),
+        Layout::Contest => (Vec::new(), Some(Contest::default())),
+    };
+    let mut input = Input::new(lines, Columns::new(wanted), rules.rule().heap_count());
     let mut batch = Batch::new(rules, json, lang)?;
-    while input.read_more().map_err(unreadable)? {
-        while let Some((line, entry)) = input.next_entry() {
-            batch.answer(line, entry)?;
+    let mut answer_all = || -> Result<(), Failure> {
+        while input.lines.read_more().map_err(unreadable)? {
+            while let Some(entry) = input.next_entry() {
+                batch.line += 1;
+                batch.answer(entry, contest.as_mut())?;
+            }
+            batch.send()?;
         }
-        batch.send()?;
+        contest.as_ref().map_or(Ok(()), Contest::finish).or_else(|cut| batch.give_up(&cut))
+    };
+    let answered = answer_all();
+    // This is said even when the output was cut short, as by `head`.
+    if batch.has_position {
+        messages::tell_reading(&input.columns, &batch.survey, lang);
     }
-    if let ignored @ [_, ..] = input.ignored_columns() {
-        let columns = say::list(ignored.iter().map(|place| place + 1), lang);
-        warn(&tr!(SOLVE, lang, "batch-ignored", count = ignored.len(), columns = columns), lang);
-    }
+    answered?;
     if batch.has_bad_line {
         return Err(Failure::Reported(1));
     }
@@ -63,6 +86,9 @@ struct Batch {
     lang: Lang,
     waiting: Vec<u8>,
     out: StdoutLock<'static>,
+    /// The number of the latest line.
+    line: u64,
+    survey: Survey,
     has_title: bool,
     has_position: bool,
     has_bad_line: bool,
@@ -77,6 +103,8 @@ impl Batch {
             lang,
             waiting: Vec::new(),
             out: io::stdout().lock(),
+            line: 0,
+            survey: Survey::default(),
             has_title: false,
             has_position: false,
             has_bad_line: false,
@@ -84,32 +112,64 @@ impl Batch {
     }
 
     #[inline]
-    fn answer(&mut self, line: u64, entry: Entry) -> io::Result<()> {
-        match entry {
-            Entry::Position { heaps, digits } => self.solve(line, heaps, digits),
-            Entry::Blank => Ok(()),
-            Entry::Title { has_number } => {
+    fn answer(&mut self, entry: Entry, contest: Option<&mut Contest>) -> Result<(), Failure> {
+        match (entry, contest) {
+            (Entry::Position(heaps, digits), None) => {
+                self.survey.note(heaps);
+                self.solve(heaps, digits)?;
+            }
+            (Entry::Position(numbers, _), Some(contest)) => self.answer_cases(numbers, contest)?,
+            (Entry::Blank, _) => {}
+            (Entry::Hashes, _) => self.warn("batch-hashes-skipped"),
+            (Entry::Title { has_number }, _) => {
                 self.has_title = true;
                 if has_number {
-                    warn(&tr!(SOLVE, self.lang, "batch-title-skipped", line = line), self.lang);
+                    self.warn("batch-title-skipped");
                 }
-                Ok(())
             }
-            Entry::Bad { fault, may_be_title } => {
-                let (kind, cause) = describe(&fault, self.lang);
+            (Entry::Bad { fault, may_be_title }, contest) => {
+                let (kind, cause) = messages::fault(&fault, self.lang);
+                let is_column = matches!(fault, Fault::NoColumn(_) | Fault::ColumnTwice(_));
                 let hint = may_be_title.then(|| tr!(SOLVE, self.lang, "batch-title-hint"));
-                self.refuse(line, kind, &say::sentences([cause].into_iter().chain(hint), self.lang))
+                self.refuse(kind, &say::sentences([cause].into_iter().chain(hint), self.lang))?;
+                // No later answer could be trusted.
+                if is_column || contest.is_some() {
+                    return Err(Failure::Reported(1));
+                }
             }
         }
+        Ok(())
     }
 
-    #[inline]
-    fn solve(&mut self, line: u64, heaps: &[u64], digits: &[Digits]) -> io::Result<()> {
+    #[inline(never)]
+    fn answer_cases(&mut self, numbers: &[u64], contest: &mut Contest) -> Result<(), Failure> {
+        for &number in numbers {
+            match contest.push(number) {
+                Ok(Some(heaps)) => self.solve(heaps, &[])?,
+                Ok(None) => {}
+                Err(mismatch) => return self.give_up(&mismatch),
+            }
+        }
+        Ok(())
+    }
+
+    fn give_up(&mut self, mismatch: &Mismatch) -> Result<(), Failure> {
+        self.refuse("contest", &messages::mismatch(mismatch, self.lang))?;
+        Err(Failure::Reported(1))
+    }
+
+    #[cold]
+    fn warn(&self, key: &str) {
+        warn(&tr!(SOLVE, self.lang, key, line = self.line), self.lang);
+    }
+
+    #[inline(always)]
+    fn solve(&mut self, heaps: &[u64], digits: &[Digits]) -> io::Result<()> {
         progress::prepare(self.position.rules(), heaps, self.lang);
         if let Err(error) = self.position.restart(heaps) {
             let is_beyond = matches!(error, PositionError::BeyondTable { .. });
             let kind = if is_beyond { "beyond-table" } else { "heap-count" };
-            return self.refuse(line, kind, &error.localize(self.lang));
+            return self.refuse(kind, &error.localize(self.lang));
         }
         self.has_position = true;
         match &self.json {
@@ -120,7 +180,8 @@ impl Batch {
     }
 
     #[cold]
-    fn refuse(&mut self, line: u64, kind: &str, message: &str) -> io::Result<()> {
+    fn refuse(&mut self, kind: &str, message: &str) -> io::Result<()> {
+        let line = self.line;
         self.has_bad_line = true;
         if self.json.is_some() {
             let object = json!({ "error": kind, "line": line, "message": message });
@@ -138,29 +199,5 @@ impl Batch {
         self.out.write_all(&self.waiting)?;
         self.waiting.clear();
         self.out.flush()
-    }
-}
-
-/// A fault's name for programs, and its cause for people.
-#[cold]
-fn describe(fault: &Fault, lang: Lang) -> (&'static str, String) {
-    let about = |key: &str, text: &str| tr!(SOLVE, lang, key, text = quote(text));
-    match fault {
-        Fault::Number(_, NumberError::Empty) => {
-            ("heap-count", PositionError::NoHeaps.localize(lang))
-        }
-        Fault::Number(text, cause) => {
-            let cause = cause.localize(lang);
-            ("number", tr!(SOLVE, lang, "batch-number", text = quote(text), cause = cause))
-        }
-        Fault::Scientific(text) => ("number", about("batch-scientific", text)),
-        Fault::Grouped(text) => ("ambiguous", about("batch-grouped", text)),
-        Fault::DecimalComma(text) => ("ambiguous", about("batch-decimal-comma", text)),
-        Fault::GroupingPoint(text) => ("ambiguous", about("batch-grouping-point", text)),
-        Fault::ListNumber(text) => ("ambiguous", about("batch-list-number", text)),
-        Fault::StrayQuote => ("quote", tr!(SOLVE, lang, "batch-stray-quote")),
-        Fault::LineTooLong => {
-            ("too-long", tr!(SOLVE, lang, "batch-too-long", mebibytes = MAX_LINE_BYTES >> 20))
-        }
     }
 }

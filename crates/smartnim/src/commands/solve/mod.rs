@@ -1,17 +1,22 @@
 //! The `solve` command.
 
+mod all;
 pub mod answer;
 mod batch;
+mod contest;
 mod explain;
 mod input;
+mod messages;
+mod survey;
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use smartnim_core::{Position, PositionError, Rules};
 use smartnim_game::frontend::Catalog;
 use smartnim_game::{Lang, Localize, catalog};
 
+use self::batch::Layout;
 use crate::args::{RulesArgs, values};
 use crate::failure::Failure;
 use crate::output::progress;
@@ -28,8 +33,14 @@ pub struct SolveArgs {
     rules: RulesArgs,
     #[arg(long, value_name = "K", value_parser = values::number, allow_negative_numbers = true)]
     limit: Option<u64>,
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["heaps", "limit"])]
+    #[arg(long)]
+    all: bool,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["heaps", "limit", "all"])]
     batch: Option<PathBuf>,
+    #[arg(long, value_name = "LIST", conflicts_with = "heaps")]
+    columns: Option<String>,
+    #[arg(long, conflicts_with_all = ["heaps", "columns"])]
+    contest: bool,
     #[arg(long)]
     json: bool,
 }
@@ -37,19 +48,29 @@ pub struct SolveArgs {
 pub fn run(args: SolveArgs, lang: Lang) -> Result<(), Failure> {
     let rules = args.rules.rules();
     if let Some(path) = &args.batch {
-        return batch::run(path, rules, args.json, lang);
+        let listed = args.columns.iter().flat_map(|list| list.split([',', '，', '、']));
+        let columns = listed.map(|column| column.trim().to_owned()).collect();
+        let layout = if args.contest { Layout::Contest } else { Layout::Rows(columns) };
+        return batch::run(path, layout, rules, args.json, lang);
     }
     let mut position = position(rules, &Sizes::join(&args.heaps), lang)?;
     if let Some(limit) = args.limit {
         position = position.with_limit(limit).map_err(|error| refused(error, lang))?;
     }
-    let mut text = Vec::new();
-    if args.json {
-        answer::JsonLines::new(position.rules()).push(&position, &mut text)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    if !args.json {
+        writeln!(out, "{}", explain::lines(&position, lang).join("\n"))?;
+        if args.all {
+            all::write_text(&position, lang, &mut out)?;
+        }
+    } else if args.all {
+        all::write_json(&position, &mut out)?;
     } else {
-        writeln!(text, "{}", explain::lines(&position, lang).join("\n"))?;
+        let mut object = Vec::new();
+        answer::JsonLines::new(position.rules()).push(&position, &mut object)?;
+        out.write_all(&object)?;
     }
-    Ok(io::stdout().write_all(&text)?)
+    Ok(out.flush()?)
 }
 
 /// A position that the arguments ask for, with progress shown where making it is slow.

@@ -1,13 +1,13 @@
 //! The heaps of one line, in any form that people type or spreadsheets save.
 
-use smartnim_core::{NumberError, Position, read_number};
+use smartnim_core::{NumberError, read_number};
 
 pub const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 /// The spaces that spreadsheets and typesetters put between thousands.
 const GROUPING_SPACES: [&str; 3] = ["\u{a0}", "\u{2009}", "\u{202f}"];
-/// What a spreadsheet shows for a failed formula, after a `#` that starts no comment.
-const FORMULA_ERRORS: [&str; 9] =
-    ["N/A", "DIV/0!", "VALUE!", "REF!", "NAME?", "NUM!", "NULL!", "SPILL!", "CALC!"];
+/// What follows the `#` in a spreadsheet's cell that fails to show its number.
+const FAILURES: [&str; 10] =
+    ["##", "N/A", "DIV/0!", "VALUE!", "REF!", "NAME?", "NUM!", "NULL!", "SPILL!", "CALC!"];
 
 /// Why a line gives no heaps. The texts are the part of the line that is at fault.
 #[derive(Debug, PartialEq, Eq)]
@@ -23,6 +23,9 @@ pub enum Fault {
     Scientific(String),
     /// A first cell such as `1.`, which may number the line.
     ListNumber(String),
+    /// `--columns` asks for a column that the file lacks, or for one a second time.
+    NoColumn(String),
+    ColumnTwice(String),
     StrayQuote,
     LineTooLong,
 }
@@ -38,7 +41,7 @@ pub fn is_separator(character: char) -> bool {
     }
 }
 
-fn is_padding(character: char) -> bool {
+pub fn is_padding(character: char) -> bool {
     is_separator(character) || QUOTES.contains(&character)
 }
 
@@ -51,30 +54,39 @@ pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_padding).filter(|piece| !piece.is_empty())
 }
 
-pub fn is_formula_error(text: &str) -> bool {
-    text.strip_prefix('#')
-        .is_some_and(|name| FORMULA_ERRORS.iter().any(|error| name.starts_with(error)))
+/// Whether a text starts as a spreadsheet shows a failed formula, or a number too wide for its cell.
+pub fn is_failed_cell(text: &str) -> bool {
+    let is_failure = |name: &str| FAILURES.iter().any(|failure| name.starts_with(failure));
+    text.strip_prefix('#').is_some_and(is_failure)
+}
+
+/// Whether a line is only a run of `#` that is no wider than a cell.
+pub fn is_hashes(line: &str) -> bool {
+    let run = line.trim_matches(is_padding);
+    (3..=20).contains(&run.len()) && run.bytes().all(|byte| byte == b'#')
 }
 
 pub fn without_comment(line: &str) -> &str {
-    // A list that is copied out of Markdown brings its fences along.
-    if line.starts_with("```") {
+    // Markdown has fences around a list, and Excel may name its separator.
+    if line.starts_with("```") || line.starts_with("sep=") {
         return "";
     }
-    let mut marks = line.match_indices(['#', '＃']);
-    let Some((start, _)) = marks.find(|&(at, _)| !is_formula_error(&line[at..])) else {
+    let Some(start) = line.find(['#', '＃']) else { return line };
+    let (data, rest) = (&line[..start], line[start..].trim_start_matches('#'));
+    // `###` also starts headings and comments, but not those that go on as a row of numbers does.
+    let is_in_row = rest.starts_with([',', ';', '\t', '"']) && !is_blank(rest)
+        || !is_blank(data) && !rest.contains(char::is_alphabetic);
+    if is_failed_cell(&line[start..]) && (is_in_row || !line[start..].starts_with("##")) {
         return line;
-    };
+    }
     // A spreadsheet quotes a comment that has a comma.
-    let data = &line[..start];
     let is_in_quotes = data.matches(QUOTES).count() % 2 == 1;
     data.trim_end().strip_suffix(QUOTES).filter(|_| is_in_quotes).unwrap_or(data)
 }
 
 /// Reads a line's heaps, and tells whether it proves that commas separate them in this file.
 ///
-/// `expects` says whether a line such as `100,200` may be read as that many heaps. Reading stops
-/// one heap past [`Position::MAX_HEAPS`].
+/// `expects` says whether a line such as `100,200` may be read as that many heaps.
 pub fn read(
     line: &str,
     expects: impl Fn(usize) -> bool,
@@ -112,7 +124,7 @@ fn read_with_quotes(line: &str, heaps: &mut Vec<u64>) -> Result<(), Fault> {
             return Err(Fault::StrayQuote);
         } else if is_alone && !(is_grouped(part.trim()) && part.contains(",0")) {
             read_list(part, |_| false, heaps)?;
-        } else if !is_blank(part) && heaps.len() <= Position::MAX_HEAPS {
+        } else if !is_blank(part) {
             heaps.push(read_cell(part.trim())?);
         }
     }
@@ -126,7 +138,7 @@ fn read_list(
 ) -> Result<bool, Fault> {
     let text = text.trim_matches(is_separator);
     let (mut rest, mut previous, mut gap) = (text, "", "");
-    while !rest.is_empty() && heaps.len() <= Position::MAX_HEAPS {
+    while !rest.is_empty() {
         let (cell, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
         if continues_number(previous, gap, cell) {
             return Err(Fault::Grouped([previous, gap, cell].concat()));
@@ -164,12 +176,18 @@ fn judge_commas(text: &str, expects: impl Fn(usize) -> bool) -> Result<bool, Fau
             if word != text || !expects(cells) {
                 return Err(Fault::Grouped(word.to_owned()));
             }
-        } else if cells == 2 && has_other_columns {
+        } else if cells == 2 && (has_other_columns || has_padded_decimals(word) && !expects(2)) {
             return Err(Fault::DecimalComma(word.to_owned()));
         }
         shows_commas = true;
     }
     Ok(shows_commas)
+}
+
+/// `12,00`. Heaps that are padded with zeros are padded alike, as in `07,00`.
+fn has_padded_decimals(pair: &str) -> bool {
+    let is_padded = |digits: &str| digits.len() > 1 && digits.starts_with('0');
+    pair.split_once(',').is_some_and(|(whole, decimals)| is_padded(decimals) && !is_padded(whole))
 }
 
 fn read_cell(cell: &str) -> Result<u64, Fault> {

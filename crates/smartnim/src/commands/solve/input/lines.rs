@@ -1,104 +1,115 @@
-//! Lines that end in LF, CR LF or CR, of a bounded length.
+//! A file's bytes as lines of text, which end in LF, CR LF or CR and have a bounded length.
+//!
+//! UTF-16 is turned into UTF-8 as it arrives. UTF-8 and GB18030 have the same digits and line ends,
+//! so they pass as they are, and are told apart line by line.
 
-use std::io::Read;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
+use encoding_rs::{Encoding, GB18030};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memchr2;
+use smartnim_game::frontend::Utf16;
 
-use super::decode::{CHUNK, ReadError, Source};
+/// Room for the most heaps of the largest size, each with quotes and a separator.
+pub const MAX_LINE_BYTES: usize = 32 << 20;
+/// One read is small enough to stay in the processor's cache.
+const CHUNK: usize = 64 << 10;
+/// How `.xlsx` and `.ods` files start, and `.xls` files.
+const WORKBOOK_MARKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
-pub const MAX_LINE_BYTES: usize = 4 << 20;
-
-pub struct Lines<R> {
-    source: Source<R>,
-    buffer: Vec<u8>,
-    /// `buffer[start..end]` has been read and not yet handed out.
-    start: usize,
-    end: usize,
-    /// How much of that is known to hold no line end.
-    searched: usize,
+pub struct Lines<'a> {
+    reader: BufReader<Box<dyn Read + 'a>>,
+    /// The line that is arriving. It stops growing once it is over the limit.
+    partial: Vec<u8>,
     /// A CR ends its line at once, since waiting for an LF could block.
     is_after_cr: bool,
-    /// The rest of a line that was refused for its length is still to come.
-    is_discarding: bool,
-    number: u64,
+    has_ended: bool,
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(reader: R) -> Self {
-        Self {
-            source: Source::new(reader),
-            buffer: Vec::new(),
-            start: 0,
-            end: 0,
-            searched: 0,
-            is_after_cr: false,
-            is_discarding: false,
-            number: 0,
+impl<'a> Lines<'a> {
+    /// Tells the encoding from the first line, and waits for no more, since someone may be waiting
+    /// for that line's answer. A workbook has no lines.
+    pub fn open(source: impl Read + 'a) -> io::Result<Option<Self>> {
+        let (mut source, mut start, mut room) = (source.take(u64::MAX), Vec::new(), [0; 4096]);
+        while start.len() < 2 || start.len() < CHUNK && memchr2(b'\n', b'\r', &start).is_none() {
+            let length = source.read(&mut room)?;
+            if length == 0 {
+                // A terminal would wait for a second end of input.
+                source.set_limit(0);
+                break;
+            }
+            start.extend_from_slice(&room[..length]);
         }
+        if WORKBOOK_MARKS.iter().any(|mark| start.starts_with(mark)) {
+            return Ok(None);
+        }
+        let utf16 = Utf16::of(&start).map(|order| Encoding::for_label(order.label()));
+        let mut bytes: Box<dyn Read> = Box::new(Cursor::new(start).chain(source));
+        if let Some(encoding) = utf16 {
+            bytes = Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(bytes));
+        }
+        let reader = BufReader::with_capacity(CHUNK, bytes);
+        Ok(Some(Self { reader, partial: Vec::new(), is_after_cr: false, has_ended: false }))
     }
 
     /// Reads once. False if the source had already ended.
-    pub fn read_more(&mut self) -> Result<bool, ReadError> {
-        if self.source.has_ended() {
-            return Ok(false);
-        }
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
-        }
-        self.buffer.resize(self.buffer.len().max(self.end + CHUNK), 0);
-        self.end += self.source.read(&mut self.buffer[self.end..self.end + CHUNK])?;
-        Ok(true)
+    pub fn read_more(&mut self) -> io::Result<bool> {
+        let had_ended = self.has_ended;
+        self.has_ended = had_ended || self.reader.fill_buf()?.is_empty();
+        self.pass_lf_after_cr();
+        Ok(!had_ended)
     }
 
-    /// What has been read from the start of a line on; nothing while a line is half dealt with.
+    /// Lets `read` take a whole line straight from the bytes that have arrived, if it gives a length.
     #[inline]
-    pub fn unread(&self) -> &[u8] {
-        if self.searched > 0 || self.is_after_cr || self.is_discarding {
-            return &[];
-        }
-        &self.buffer[self.start..self.end]
+    pub fn offer(&mut self, read: impl FnOnce(&[u8]) -> Option<usize>) -> Option<()> {
+        let length = self.partial.is_empty().then(|| read(self.reader.buffer()))??;
+        self.reader.consume(length);
+        Some(())
     }
 
-    /// Passes a line of [`Self::unread`] with its whole line end, and gives its number.
-    #[inline]
-    pub fn pass_line(&mut self, length: usize) -> u64 {
-        self.start += length;
-        self.number += 1;
-        self.number
-    }
-
-    /// The next line's number and bytes. A line that is too long has no bytes, and is reported as
-    /// soon as it passes the limit.
-    pub fn next_line(&mut self) -> Option<(u64, Option<&[u8]>)> {
+    /// The next line that has arrived. One that is too long has no text, and is reported as soon as
+    /// it passes the limit.
+    pub fn next_line(&mut self) -> Option<Option<String>> {
         loop {
+            let bytes = self.reader.buffer();
+            let end = memchr2(b'\n', b'\r', bytes);
+            let was_reported = self.partial.len() > MAX_LINE_BYTES;
+            if !was_reported {
+                self.partial.extend_from_slice(&bytes[..end.unwrap_or(bytes.len())]);
+            }
+            self.is_after_cr |= end.is_some_and(|at| bytes[at] == b'\r');
+            self.reader.consume(end.map_or(bytes.len(), |at| at + 1));
             self.pass_lf_after_cr();
-            let from = self.start + self.searched;
-            let found = memchr2(b'\n', b'\r', &self.buffer[from..self.end]).map(|at| from + at);
-            let line = self.start..found.unwrap_or(self.end);
-            let is_whole = found.is_some() || (self.source.has_ended() && !line.is_empty());
-            if !is_whole && !self.is_discarding && line.len() <= MAX_LINE_BYTES {
-                self.searched = line.len();
-                return None;
+            let fits = self.partial.len() <= MAX_LINE_BYTES;
+            let is_whole = end.is_some() || self.has_ended && !self.partial.is_empty();
+            let is_due = !was_reported && (is_whole || !fits);
+            let line = is_due.then(|| fits.then(|| decode(&self.partial)));
+            if is_whole {
+                self.partial.clear();
             }
-            (self.start, self.searched) = (found.map_or(self.end, |at| at + 1), 0);
-            if let Some(at) = found {
-                self.is_after_cr = self.buffer[at] == b'\r';
-                self.pass_lf_after_cr();
+            if is_due || end.is_none() {
+                return line;
             }
-            if !std::mem::replace(&mut self.is_discarding, !is_whole) {
-                self.number += 1;
-                let bytes = (line.len() <= MAX_LINE_BYTES).then(|| &self.buffer[line]);
-                return Some((self.number, bytes));
-            }
-            found?;
         }
     }
 
     fn pass_lf_after_cr(&mut self) {
-        if self.is_after_cr && self.start < self.end {
-            self.start += usize::from(self.buffer[self.start] == b'\n');
+        if let Some(&next) = self.reader.buffer().first() {
+            self.reader.consume(usize::from(self.is_after_cr && next == b'\n'));
             self.is_after_cr = false;
         }
     }
+}
+
+/// The text of one line, with full-width digits made ASCII. Full-width commas stay, since they
+/// never separate thousands.
+fn decode(bytes: &[u8]) -> String {
+    let text = str::from_utf8(bytes)
+        .map_or_else(|_| GB18030.decode_without_bom_handling(bytes).0, Into::into);
+    if text.is_ascii() {
+        return text.into_owned();
+    }
+    let narrow = |wide: char| Some(smartnim_core::narrow(wide)).filter(char::is_ascii_digit);
+    text.chars().map(|character| narrow(character).unwrap_or(character)).collect()
 }

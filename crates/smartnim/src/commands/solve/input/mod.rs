@@ -3,49 +3,37 @@
 //! This folder uses nothing else of the program, so tests and fuzz targets can include it by path.
 
 mod cells;
-mod decode;
-mod header;
+mod columns;
 mod lines;
 mod plain;
-
-use std::io::Read;
+mod titles;
 
 pub use cells::Fault;
-pub use decode::ReadError;
-pub use lines::MAX_LINE_BYTES;
+pub use columns::Columns;
+pub use lines::{Lines, MAX_LINE_BYTES};
 pub use plain::Digits;
-
-use header::Header;
-use lines::Lines;
 
 /// What a line holds.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Entry<'a> {
-    Position {
-        heaps: &'a [u64],
-        /// One for each heap, or none at all.
-        digits: &'a [Digits],
-    },
+    /// The heaps, and the digits of each or of none.
+    Position(&'a [u64], &'a [Digits]),
     /// A comment, or a row without content.
     Blank,
-    /// A title or a header above the positions.
-    Title {
-        /// With a number in it, it could be a mistyped position.
-        has_number: bool,
-    },
-    Bad {
-        fault: Fault,
-        /// It has words, and stands where a title may.
-        may_be_title: bool,
-    },
+    /// Only `#####`, which is a comment or a spreadsheet's cell that was too narrow for its number.
+    Hashes,
+    /// A title or a header above the positions. With a number, it could be a mistyped position.
+    Title { has_number: bool },
+    /// It may be a title if it has words and stands above the positions.
+    Bad { fault: Fault, may_be_title: bool },
 }
 
 /// Reading and parsing are separate steps, so that answers can go out before a read that may wait.
-pub struct Input<R> {
-    lines: Lines<R>,
+pub struct Input<'a> {
+    pub lines: Lines<'a>,
+    pub columns: Columns,
     heaps: Vec<u64>,
     digits: Vec<Digits>,
-    header: Header,
     /// How many heaps the rule needs, if it needs one number of them.
     heap_count: Option<usize>,
     is_below_titles: bool,
@@ -53,84 +41,55 @@ pub struct Input<R> {
     commas_separate: bool,
 }
 
-impl<R: Read> Input<R> {
-    pub fn new(source: R, heap_count: Option<usize>) -> Self {
-        Self {
-            lines: Lines::new(source),
-            heaps: Vec::new(),
-            digits: Vec::new(),
-            header: Header::default(),
-            heap_count,
-            is_below_titles: false,
-            commas_separate: false,
-        }
+impl<'a> Input<'a> {
+    pub fn new(lines: Lines<'a>, columns: Columns, heap_count: Option<usize>) -> Self {
+        let (heaps, digits, is_below_titles, commas_separate) = Default::default();
+        Self { lines, columns, heaps, digits, heap_count, is_below_titles, commas_separate }
     }
 
-    /// Reads once from the source. False when nothing is left for [`Self::next_entry`].
-    pub fn read_more(&mut self) -> Result<bool, ReadError> {
-        self.lines.read_more()
-    }
-
-    /// The columns, counted from 0, that the header says hold no heaps.
-    pub fn ignored_columns(&self) -> &[usize] {
-        self.header.labels()
-    }
-
-    /// The next line that has been read whole, with its number.
+    /// The next line that has arrived whole. Every line gives one entry.
     #[inline]
-    pub fn next_entry(&mut self) -> Option<(u64, Entry<'_>)> {
-        if self.is_below_titles
-            && self.header.labels().is_empty()
-            && let Some(length) = plain::read_line(
-                self.lines.unread(),
-                self.commas_separate,
-                &mut self.heaps,
-                &mut self.digits,
-            )
-        {
-            let entry = Entry::Position { heaps: &self.heaps, digits: &self.digits };
-            return Some((self.lines.pass_line(length), entry));
+    pub fn next_entry(&mut self) -> Option<Entry<'_>> {
+        let read = |bytes: &[u8]| {
+            plain::read_line(bytes, self.commas_separate, &mut self.heaps, &mut self.digits)
+        };
+        if self.is_below_titles && self.columns.are_all_read() && self.lines.offer(read).is_some() {
+            return Some(Entry::Position(&self.heaps, &self.digits));
         }
         self.next_in_any_form()
     }
 
     #[inline(never)]
-    fn next_in_any_form(&mut self) -> Option<(u64, Entry<'_>)> {
-        let (number, bytes) = self.lines.next_line()?;
-        let Some(bytes) = bytes else {
-            self.is_below_titles = true;
-            return Some((number, Entry::Bad { fault: Fault::LineTooLong, may_be_title: false }));
+    fn next_in_any_form(&mut self) -> Option<Entry<'_>> {
+        let Some(text) = self.lines.next_line()? else {
+            return Some(Entry::Bad { fault: Fault::LineTooLong, may_be_title: false });
         };
-        let text = decode::line(bytes);
-        let line = cells::without_comment(&text);
+        let (line, is_on_top) = (cells::without_comment(&text), !self.is_below_titles);
+        if is_on_top && columns::is_index_header(&text) {
+            self.columns.note_title(&text);
+            return Some(Entry::Title { has_number: false });
+        }
         if cells::is_blank(line) {
-            return Some((number, Entry::Blank));
+            return Some(if cells::is_hashes(&text) { Entry::Hashes } else { Entry::Blank });
         }
-        if !self.is_below_titles {
-            self.header.check_against(line);
-        }
-        let unlabelled = self.header.without_labels(&text);
+        let fitted = if is_on_top { self.columns.fit(line) } else { Ok(()) };
         let expects = |heaps: usize| {
-            self.commas_separate
-                || self.heap_count == Some(heaps)
-                || heaps <= self.header.comma_columns()
+            self.commas_separate || self.heap_count == Some(heaps) || self.columns.vouch_for(heaps)
         };
-        let read = cells::read(cells::without_comment(&unlabelled), expects, &mut self.heaps);
-        let entry = match read {
+        let selected = self.columns.select(&text);
+        let read = |()| cells::read(cells::without_comment(&selected), expects, &mut self.heaps);
+        let entry = match fitted.and_then(read) {
             Ok(shows_commas) => {
                 self.commas_separate |= shows_commas;
-                Entry::Position { heaps: &self.heaps, digits: &[] }
+                Entry::Position(&self.heaps, &[])
             }
-            Err(_) if !self.is_below_titles && header::is_title(line) => {
-                self.header = Header::read(line);
-                return Some((number, Entry::Title { has_number: header::has_number(line) }));
+            Err(_) if is_on_top && titles::is_title(line) => {
+                self.columns.note_title(line);
+                return Some(Entry::Title { has_number: titles::has_number(line) });
             }
-            Err(fault) => {
-                let may_be_title = !self.is_below_titles && header::has_word(line);
-                Entry::Bad { fault, may_be_title }
-            }
+            Err(fault) => Entry::Bad { fault, may_be_title: is_on_top && titles::has_word(line) },
         };
         self.is_below_titles = true;
-        Some((number, entry))
+        Some(entry)
     }
 }
