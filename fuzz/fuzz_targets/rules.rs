@@ -13,5 +13,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(winning) = position.winning_move() {
         assert_eq!(position.after(&winning).unwrap().outcome(), Outcome::Loss);
     }
+    position.each_winning_move(20, |winning| {
+        assert_eq!(position.after(&winning).unwrap().outcome(), Outcome::Loss);
+    });
     assert_ne!(position.rules().localize(Lang::Zh), say::reason(&position, Lang::Zh));
 });

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, RwLockReadGuard};
 
+use crate::endless::Endless;
 use crate::theory::Progress;
 use crate::values::{Table, TableGame, Values};
 use crate::{PositionError, RuleError};
@@ -22,6 +23,7 @@ pub struct Amounts(Arc<Shared>);
 #[derive(PartialEq, Eq, Hash)]
 struct Shared {
     rising: Vec<u64>,
+    endless: Option<Endless>,
     values: Values,
 }
 
@@ -45,12 +47,23 @@ impl Amounts {
             [.., largest] if largest > Self::MAX_AMOUNT => Err(RuleError::AmountTooLarge),
             _ => {
                 let values = Values::new(TableGame::Set(rising.clone()));
-                Ok(Self(Arc::new(Shared { rising, values })))
+                Ok(Self(Arc::new(Shared { rising, endless: None, values })))
             }
         }
     }
 
-    /// The amounts in rising order.
+    pub(crate) fn endless(set: Endless) -> Self {
+        let values = Values::new(set.game());
+        Self(Arc::new(Shared { rising: set.amounts(), endless: Some(set), values }))
+    }
+
+    /// The name of a set whose amounts go on for ever.
+    pub(crate) fn name(&self) -> Option<&'static str> {
+        self.0.endless.map(Endless::name)
+    }
+
+    /// The amounts in rising order. Those of a set without end, such as `set:squares`, go as far as
+    /// any heap that can be solved.
     pub fn as_slice(&self) -> &[u64] {
         &self.0.rising
     }
@@ -72,12 +85,18 @@ impl Amounts {
 
 impl fmt::Debug for Amounts {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.as_slice().fmt(formatter)
+        match self.name() {
+            Some(name) => formatter.write_str(name),
+            None => self.as_slice().fmt(formatter),
+        }
     }
 }
 
 impl fmt::Display for Amounts {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(name) = self.name() {
+            return formatter.write_str(name);
+        }
         for (index, amount) in self.as_slice().iter().enumerate() {
             write!(formatter, "{}{amount}", if index == 0 { "" } else { "," })?;
         }

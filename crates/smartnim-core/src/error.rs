@@ -43,6 +43,8 @@ pub enum RuleError {
     TooManyAmounts,
     /// An amount is above [`Amounts::MAX_AMOUNT`](crate::Amounts::MAX_AMOUNT).
     AmountTooLarge,
+    /// A range of amounts lacks an end, or falls.
+    BadRange,
     /// The text is not an octal code such as `0.137`.
     NotOctal,
     /// Every digit of an octal code is 0.

@@ -18,6 +18,7 @@
 mod amounts;
 mod chance;
 mod definition;
+mod endless;
 mod error;
 mod last;
 mod moves;

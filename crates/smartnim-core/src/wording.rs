@@ -43,6 +43,7 @@ impl From<RuleError> for Wording {
             RuleError::MissingNumber => wording!("rule-missing-number"),
             RuleError::UnexpectedNumber => wording!("rule-unexpected-number"),
             RuleError::Number(cause) => cause.into(),
+            RuleError::BadRange => wording!("rule-bad-range"),
             RuleError::Zero => wording!("rule-zero"),
             RuleError::TooManyAmounts => wording!("rule-too-many-amounts", most = Amounts::MAX_LEN),
             RuleError::AmountTooLarge => {

@@ -10,12 +10,14 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use smartnim_core::{Last, Move, Outcome, Position, Rule, Rules};
 
 /// Numbers that try a rule harder than its example does.
-const AWKWARD: [&str; 9] = [
+const AWKWARD: [&str; 11] = [
     "max:1",
     "max:18446744073709551615",
     "set:2",
     "set:2,4,7",
     "set:3,5,9",
+    "set:1,3..6",
+    "set:powers-of-2",
     "moore:1",
     "moore:3",
     "moore:9",

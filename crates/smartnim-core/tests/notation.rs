@@ -166,6 +166,12 @@ fn a_refused_rule_names_its_cause() {
         ("set:0,1", RuleError::Zero),
         ("max:-1", NumberError::Negative.into()),
         ("set:1,000", NumberError::Ambiguous.into()),
+        ("set:5..2", RuleError::BadRange),
+        ("set:1..", RuleError::BadRange),
+        ("set:1,2,...,9", RuleError::BadRange),
+        ("set:0..3", RuleError::Zero),
+        ("set:1..18446744073709551615", RuleError::TooManyAmounts),
+        ("set:cubes", NumberError::NotANumber.into()),
         ("set:1000001", RuleError::AmountTooLarge),
         (&format!("set:{}", amounts(1001)), RuleError::TooManyAmounts),
     ];

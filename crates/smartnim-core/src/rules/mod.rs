@@ -25,7 +25,8 @@ registry! {
     classic::Classic,
     /// `max:K`: from 1 to K from one heap.
     max::Max(most: NonZeroU64),
-    /// `set:A,B,…`: one of the amounts from one heap.
+    /// `set:A,B,…`: one of the amounts from one heap. The list may have ranges, as in
+    /// `set:1,3..14`, or be `squares`, `fibonacci` or `powers-of-2`.
     set::Set(amounts: Amounts),
     /// `fibonacci`: at first anything but all, then up to twice the previous take.
     fibonacci::Fibonacci,

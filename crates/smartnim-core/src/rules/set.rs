@@ -1,6 +1,9 @@
 //! Take one of the listed amounts from one heap.
 
+use std::ops::RangeInclusive;
+
 use crate::definition::Definition;
+use crate::endless::Endless;
 use crate::theory::{HeapGame, Progress};
 use crate::{
     Amounts, Last, NumberError, PositionError, RuleError, RuleKind, Takes, UsualHeaps, read_number,
@@ -18,28 +21,38 @@ pub(super) const KIND: RuleKind = RuleKind {
 const LARGEST_DEALT: u64 = 2_999_999;
 
 pub(super) fn read(text: &str) -> Result<Amounts, RuleError> {
+    if let Some(set) = Endless::named(text) {
+        return Ok(Amounts::endless(set));
+    }
     let cells = text.split([',', '、', ';', ' ']).filter(|cell| !cell.is_empty());
-    let amounts = cells.take(Amounts::MAX_LEN + 1).map(|cell| {
-        // In `set:1,000` the comma was meant to group digits.
-        if cell.len() == 3 && cell.starts_with('0') {
-            return Err(NumberError::Ambiguous);
-        }
-        read_number(cell)
-    });
-    Amounts::new(amounts.collect::<Result<Vec<_>, _>>()?)
+    let ranges = cells.take(Amounts::MAX_LEN + 1).map(read_range);
+    Amounts::new(ranges.collect::<Result<Vec<_>, _>>()?.into_iter().flatten())
+}
+
+/// One amount, or `3..14` for all from 3 to 14.
+fn read_range(cell: &str) -> Result<RangeInclusive<u64>, RuleError> {
+    let (first, last) = cell.split_once("..").unwrap_or((cell, cell));
+    // In `set:1,000` the comma was meant to group digits.
+    if first.len() == 3 && first.starts_with('0') {
+        return Err(NumberError::Ambiguous.into());
+    }
+    if first.is_empty() || last.is_empty() || last.starts_with('.') {
+        return Err(RuleError::BadRange);
+    }
+    let range = read_number(first)?..=read_number(last)?;
+    if range.is_empty() { Err(RuleError::BadRange) } else { Ok(range) }
 }
 
 pub(super) struct Set<'a>(pub(super) &'a Amounts);
 
 impl<'a> Definition<'a> for Set<'a> {
     fn usual_heaps(&self) -> UsualHeaps {
-        let amounts = self.0.as_slice();
-        let scale = amounts[0].div_ceil(3).max(amounts[amounts.len() - 1] / 10);
+        let scale = self.0.as_slice()[0].div_ceil(3).max(self.largest_take().unwrap_or(0) / 10);
         UsualHeaps { count: 1, scale, largest: LARGEST_DEALT }
     }
 
     fn numbers(&self) -> Vec<String> {
-        self.0.as_slice().iter().map(u64::to_string).collect()
+        self.0.to_string().split(',').map(str::to_owned).collect()
     }
 
     fn takes(&self, heap: u64) -> Takes<'a> {
@@ -47,7 +60,7 @@ impl<'a> Definition<'a> for Set<'a> {
     }
 
     fn largest_take(&self) -> Option<u64> {
-        self.0.as_slice().last().copied()
+        self.0.as_slice().last().copied().filter(|_| self.0.name().is_none())
     }
 }
 

@@ -7,6 +7,13 @@ use super::Octal;
 pub enum TableGame {
     /// A move takes one of these amounts, which rise from at least 1.
     Set(Vec<u64>),
+    /// A set whose amounts go on for ever, so that no repeat of values proves a period.
+    Endless {
+        /// The amounts, rising, as far as any table can reach.
+        amounts: Vec<u64>,
+        /// How many heaps may be worked out for play, if memory allows.
+        budget: u64,
+    },
     /// An octal game.
     Octal(Octal),
     /// Grundy's game: a move splits a heap into two unequal heaps.

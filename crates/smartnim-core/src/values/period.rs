@@ -27,7 +27,7 @@ pub(super) fn prove(game: &TableGame, values: &[u16]) -> Option<Period> {
             let half = values.len().checked_sub(code.largest_take() as usize)? / 2;
             repeat_distance(values.get(1..)?, values.len() - half)
         }
-        TableGame::Grundy => None,
+        TableGame::Endless { .. } | TableGame::Grundy => None,
     }?;
     let last_exception = values.iter().zip(&values[length..]).rposition(|(low, high)| low != high);
     Some(Period { start: last_exception.map_or(0, |heap| heap as u64 + 1), length: length as u64 })

@@ -66,7 +66,9 @@ impl Values {
             return Ok(Step::Covered);
         }
         let mut table = self.0.table.write().unwrap_or_else(PoisonError::into_inner);
-        if *self.game() == TableGame::Grundy && heap >= table.budget() {
+        if matches!(self.game(), TableGame::Grundy | TableGame::Endless { .. })
+            && heap >= table.budget()
+        {
             // No period can be proved, so the work would be in vain.
             return Err(PositionError::BeyondTable { largest: table.budget() - 1 });
         }

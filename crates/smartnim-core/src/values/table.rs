@@ -32,7 +32,7 @@ impl Table {
 
     pub(super) fn new(game: TableGame) -> Self {
         let moves = match &game {
-            TableGame::Set(_) => None,
+            TableGame::Set(_) | TableGame::Endless { .. } => None,
             TableGame::Octal(code) => Some(Moves::of_octal(code)),
             TableGame::Grundy => Some(Moves::of_grundy()),
         };
@@ -102,6 +102,7 @@ impl Table {
     pub(super) fn budget(&self) -> u64 {
         let budget = match (&self.game, &self.splitting) {
             (TableGame::Set(amounts), _) => SET_WORK / amounts.len().max(1) as u64,
+            (TableGame::Endless { budget, .. }, _) => *budget,
             (_, None) => 0,
             (TableGame::Grundy, _) => GRUNDY_HEAPS,
             (TableGame::Octal(_), Some(splitting)) => {
@@ -120,7 +121,8 @@ impl Table {
     }
 
     fn can_grow(&self) -> bool {
-        let has_solver = matches!(self.game, TableGame::Set(_)) || self.splitting.is_some();
+        let has_solver = matches!(self.game, TableGame::Set(_) | TableGame::Endless { .. })
+            || self.splitting.is_some();
         has_solver && self.period.is_none()
     }
 
@@ -129,7 +131,7 @@ impl Table {
         // Searching each time the table has grown by a quarter keeps all searches together linear.
         let next_search = (self.searched_at + self.searched_at / 4).max(FIRST_SEARCH);
         let goal = goal.min(next_search) as usize;
-        if let TableGame::Set(amounts) = &self.game {
+        if let TableGame::Set(amounts) | TableGame::Endless { amounts, .. } = &self.game {
             subtracting::extend(amounts, &mut self.values, goal);
         } else if let Some(splitting) = &mut self.splitting
             && splitting.extend(&mut self.values, goal).is_err()

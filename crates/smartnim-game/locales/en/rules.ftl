@@ -24,9 +24,18 @@ rule-max-move = Take { $numbers ->
 rule-max-help = 1 to K from one heap
 rule-max-menu = Up to K
 
-rule-set-title = Only { $numbers }
-rule-set-move = Take one of these amounts from one heap: { $numbers }
-rule-set-help = one of the listed amounts from one heap
+rule-set-title = Only { $numbers ->
+        [fibonacci] Fibonacci numbers
+        [powers-of-2] powers of 2
+       *[other] { $numbers }
+    }
+rule-set-move = Take { $numbers ->
+        [squares] a square number of items (1, 4, 9, …) from one heap
+        [fibonacci] a Fibonacci number of items (1, 2, 3, 5, 8, …) from one heap
+        [powers-of-2] a power of 2 (1, 2, 4, 8, …) from one heap
+       *[other] one of these amounts from one heap: { $numbers }
+    }
+rule-set-help = one of these from one heap: a list such as 1,3..14, or squares, fibonacci or powers-of-2
 rule-set-menu = Listed amounts
 
 rule-fibonacci-title = Fibonacci Nim

@@ -18,9 +18,19 @@ rule-max-move = 每次从一堆里拿 { $numbers ->
 rule-max-help = 从一堆里拿 1 到 K 个（巴什博弈）
 rule-max-menu = 巴什博弈，最多 K 个
 
-rule-set-title = 只能拿 { $numbers }
-rule-set-move = 每次从一堆里拿，个数只能是 { $numbers }
-rule-set-help = 从一堆里拿，个数必须是列出的数之一
+rule-set-title = 只能拿{ $numbers ->
+        [squares] 平方数
+        [fibonacci] 斐波那契数
+        [powers-of-2] {" "}2 的幂
+       *[other] {" "}{ $numbers }
+    }
+rule-set-move = 每次从一堆里拿，个数只能是{ $numbers ->
+        [squares] 平方数（1、4、9……）
+        [fibonacci] 斐波那契数（1、2、3、5、8……）
+        [powers-of-2] {" "}2 的幂（1、2、4、8……）
+       *[other] {" "}{ $numbers }
+    }
+rule-set-help = 从一堆里拿，个数限于列出的数（如 1,3..14），或 squares、fibonacci、powers-of-2
 rule-set-menu = 限定个数
 
 rule-fibonacci-title = 斐波那契博弈

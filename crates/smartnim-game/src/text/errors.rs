@@ -26,7 +26,11 @@ impl Localize for RuleError {
     fn localize(&self, lang: Lang) -> String {
         let numbered = Rule::KINDS.iter().filter(|kind| kind.example_numbers().is_some());
         let examples = say::list(numbered.map(|kind| kind.example), lang);
-        tell(*self, &[("rules", &say::rule_patterns(lang)), ("examples", &examples)], lang)
+        let cause =
+            tell(*self, &[("rules", &say::rule_patterns(lang)), ("examples", &examples)], lang);
+        let form = matches!(self, Self::Number(_))
+            .then(|| tr!(ERRORS, lang, "rule-form", examples = examples));
+        say::sentences([cause].into_iter().chain(form), lang)
     }
 }
 

@@ -53,3 +53,4 @@ not-utf8 = An argument is not UTF-8 text.
 commands-come-first = A command comes first, and is one of { $names }.
 did-you-mean = Did you mean { $suggested }?
 see-help = For the usage, run: { $command } --help
+not-in-digits = That is not a number in plain digits. Write every digit: 1e18 or 10^18 is written 1000000000000000000.

@@ -53,3 +53,4 @@ not-utf8 = 有一个参数不是 UTF-8 文本。
 commands-come-first = 命令要写在最前面，可用的有 { $names }。
 did-you-mean = 你是不是想写 { $suggested }？
 see-help = 查看用法：{ $command } --help
+not-in-digits = 这不是一个数字。请把每一位都写出来，例如 1e18 或 10^18 要写成 1000000000000000000。

@@ -5,9 +5,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use smartnim_core::{Last, Rule, read_number};
-use smartnim_game::{First, Lang, Level, Localize};
+use smartnim_core::{Last, NumberError, Rule, read_number};
+use smartnim_game::{First, Lang, Level, Localize, tr};
 
+use super::ARGS;
 use crate::sizes::Sizes;
 
 /// Why a value was refused.
@@ -29,11 +30,27 @@ impl std::error::Error for Refused {}
 
 /// A whole number from 0 to 2^64 − 1, in any form that the prompt takes.
 pub fn number(text: &str) -> Result<u64, Refused> {
-    read_number(text).map_err(|cause| Refused(Box::new(cause)))
+    read_number(text).map_err(|cause| refuse_number(text, cause))
 }
 
 pub fn sizes(text: &str) -> Result<Sizes, Refused> {
-    Sizes::read(text).map_err(|cause| Refused(Box::new(cause)))
+    Sizes::read(text).map_err(|cause| refuse_number(text, cause))
+}
+
+/// Someone who writes `1e18` or `10^18` knows that it is a number, and needs the accepted form.
+fn refuse_number(text: &str, cause: NumberError) -> Refused {
+    if cause == NumberError::NotANumber && text.starts_with(char::is_numeric) {
+        return Refused(Box::new(NotInDigits));
+    }
+    Refused(Box::new(cause))
+}
+
+struct NotInDigits;
+
+impl Localize for NotInDigits {
+    fn localize(&self, lang: Lang) -> String {
+        tr!(ARGS, lang, "not-in-digits")
+    }
 }
 
 pub fn rule() -> impl TypedValueParser<Value = Rule> {
