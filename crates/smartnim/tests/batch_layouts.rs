@@ -12,6 +12,7 @@ fn classic(options: &str, file: &str) -> Ran {
 fn columns_that_the_header_calls_something_else_are_left_out() {
     for (file, left_out) in [
         (",a,b,c\n0,1,2,3\n1,1,2,3\n", "1."),
+        (",a,b,c,\n0,1,2,3,\n1,1,2,3,\n", "1."),
         (",0,1,2\n0,1,2,3\n1,1,2,3\n", "1."),
         ("\"\",\"a\",\"b\",\"c\"\n\"1\",1,2,3\n\"2\",1,2,3\n", "1."),
         ("\u{feff}#,a,b,c\n1,1,2,3\n2,1,2,3\n", "1 (#)."),
@@ -53,6 +54,7 @@ fn numbers_that_may_be_no_heaps_get_a_warning() {
         ("3\n1 2 3\n", "--contest"),
         ("3\n10\n7\n25\n", "--contest"),
         ("3 1 2 3\n2 5 5\n", "--contest"),
+        ("id,a,b\n1,30,4\n2,7,7\nTotal,37,11\n", "may be a total"),
         ("10\n#####\n7\n", "Line 2 was skipped"),
     ] {
         let ran = classic("", file);

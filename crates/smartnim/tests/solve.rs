@@ -61,6 +61,7 @@ fn wrong_usage_names_its_cause() {
         ("", "HEAP"),
         ("-3", "negative"),
         ("18446744073709551616", "at most 18446744073709551615"),
+        ("--contest", "--batch"),
         ("1e18", "1000000000000000000"),
         ("5 --rule set:1-3", "set:1,3..14, set:squares"),
         ("5 --rule set:9..3", "the smaller first"),

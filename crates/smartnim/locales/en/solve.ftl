@@ -40,6 +40,7 @@ batch-columns-hint = --columns chooses others.
 batch-no-column = There is no column "{ $text }". --columns takes numbers from 1 or names from the header, as in 2,3,4 or a,b,c.
 batch-column-twice = --columns names the column "{ $text }" a second time.
 batch-counting-column = Column { $column } rises by 1 in every row, so it may only count the rows, but it was read as a heap. Name the columns of heaps with --columns.
+batch-total-row = The last row starts with the sum of the numbers above it, so it may be a total, but it was solved as a position.
 batch-looks-like-contest = This looks like a judge's input, in which some numbers count cases or heaps, but each line was read as a position. --contest reads the number of cases, then for each the number of heaps and the heaps.
 batch-only-titles = No position was found, only text. A position is a line of numbers, such as 3 4 5.
 batch-empty = There is no position to solve.

@@ -40,6 +40,7 @@ batch-columns-hint = 如果不对，可以用 --columns 指定。
 batch-no-column = 没有“{ $text }”这一列。--columns 后面写列号（从 1 数起）或表头里的列名，例如 2,3,4 或 a,b,c。
 batch-column-twice = --columns 重复指定了“{ $text }”这一列。
 batch-counting-column = 列 { $column } 逐行加 1，可能只是序号，但已当作一堆读入。请用 --columns 指定哪几列是物品数。
+batch-total-row = 最后一行的第一堆正好是上面各行之和，可能是合计行，但已当作局面求解。
 batch-looks-like-contest = 这像是竞赛题的输入，有些数表示的是数据组数或堆数，但现在每行都当作一个局面读入了。加上 --contest，就会先读数据组数，再读每组的堆数和各堆数量。
 batch-only-titles = 只有文字，没有找到局面。一个局面是一行数字，例如 3 4 5。
 batch-empty = 没有需要求解的局面。

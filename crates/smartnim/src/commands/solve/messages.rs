@@ -71,6 +71,10 @@ pub fn tell_reading(columns: &Columns, survey: &Survey, lang: Lang) {
             warn(&say::sentences([read, left_out, hint], lang), lang);
         }
     }
+    // Where every column is read, the word beside a total is an error already.
+    if !columns.are_all_read() && survey.ends_in_total() {
+        warn(&tr!(SOLVE, lang, "batch-total-row"), lang);
+    }
     if columns.are_chosen() {
         return;
     }

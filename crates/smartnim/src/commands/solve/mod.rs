@@ -27,7 +27,7 @@ static SOLVE: Catalog = catalog!("solve");
 #[derive(clap::Args)]
 pub struct SolveArgs {
     #[arg(value_name = "HEAP", value_parser = values::sizes, allow_negative_numbers = true)]
-    #[arg(required_unless_present = "batch")]
+    #[arg(required_unless_present_any = ["batch", "columns", "contest"])]
     heaps: Vec<Sizes>,
     #[command(flatten)]
     rules: RulesArgs,
@@ -37,9 +37,9 @@ pub struct SolveArgs {
     all: bool,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["heaps", "limit", "all"])]
     batch: Option<PathBuf>,
-    #[arg(long, value_name = "LIST", conflicts_with = "heaps")]
+    #[arg(long, value_name = "LIST", requires = "batch", conflicts_with_all = ["heaps", "limit", "all"])]
     columns: Option<String>,
-    #[arg(long, conflicts_with_all = ["heaps", "columns"])]
+    #[arg(long, requires = "batch", conflicts_with_all = ["heaps", "limit", "all", "columns"])]
     contest: bool,
     #[arg(long)]
     json: bool,

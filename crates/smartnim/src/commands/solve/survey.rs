@@ -11,6 +11,9 @@ pub struct Survey {
     has_uncounted_row: bool,
     /// The places in a row whose numbers have risen by 1 each time, with their first numbers.
     counting: Vec<(usize, u64)>,
+    /// The sum of the first number of every row, and the latest of those numbers.
+    sum: u64,
+    latest: u64,
 }
 
 impl Survey {
@@ -26,8 +29,10 @@ impl Survey {
             let rise = self.rows;
             self.counting.retain(|&(at, first)| row.get(at) == Some(&first.wrapping_add(rise)));
         }
+        self.latest = row.first().copied().unwrap_or(0);
         self.has_wide_row |= row.len() > 1;
-        self.has_uncounted_row |= row.first() != Some(&(row.len() as u64 - 1));
+        self.has_uncounted_row |= self.latest.wrapping_add(1) != row.len() as u64;
+        self.sum = self.sum.wrapping_add(self.latest);
         self.rows += 1;
     }
 
@@ -35,6 +40,11 @@ impl Survey {
     pub fn counting_place(&self) -> Option<usize> {
         let is_shown = |first: u64| self.rows > 2 || self.rows == 2 && first <= 1;
         self.counting.iter().find(|&&(_, first)| is_shown(first)).map(|&(place, _)| place)
+    }
+
+    /// Whether the last row starts with the sum of the numbers above it.
+    pub fn ends_in_total(&self) -> bool {
+        self.rows > 2 && self.latest > 0 && self.sum == self.latest.wrapping_mul(2)
     }
 
     /// Whether the top number counts the cases, of one or two lines each, or the heaps of the next

@@ -130,8 +130,11 @@ fn labels(names: &[String], width: usize) -> Vec<usize> {
     // A title such as `Name,Ada,` has no names over the rest of the row. Nor has a merged cell, but
     // a header that numbers its rows is no title.
     let covers_row = names.iter().skip(width.saturating_sub(1)).any(|name| !name.is_empty());
+    // A title in the middle of its row, `,Nim,`, is no header either.
+    let are_others_named =
+        || (named > 1 || names.len() == 2) && !names[1..=named].contains(&String::new());
     let is_label = |&place: &usize| match fold_width(&names[place]).as_str() {
-        "" => place == 0 && named == names.len() - 1 && covers_row,
+        "" => place == 0 && are_others_named() && covers_row,
         name if TEXTS.contains(&name.trim_end_matches('s')) => covers_row,
         name => NUMBERING.contains(&name) || name.rsplit([' ', '_']).next() == Some("id"),
     };
