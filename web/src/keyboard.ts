@@ -18,6 +18,12 @@ function heapAction(key: string, heap: number, most: bigint): ((page: Page) => v
   return actions[key];
 }
 
+/** Where a move has a place in a row, left and right move it there. */
+const ROW_ACTIONS: Record<string, (page: Page) => void> = {
+  ArrowLeft: (page) => page.left(),
+  ArrowRight: (page) => page.right(),
+};
+
 /** After the game and in a review there is no field, but a word such as `retry` still works. */
 function listenForWords(session: Session): (event: KeyboardEvent) => void {
   let word = "";
@@ -41,7 +47,7 @@ function isForBoard(event: KeyboardEvent): boolean {
 
 function handleKey(session: Session, event: KeyboardEvent): void {
   const field = document.querySelector<HTMLInputElement>(".hand input");
-  const { hand, heaps } = session.view;
+  const { hand, heaps, rows } = session.view;
   const { key, target } = event;
   if (!hand || !field || !isForBoard(event) || !(target instanceof HTMLElement)) return;
   if (target !== field && /^[\p{L}\p{N}?]$/u.test(key)) {
@@ -51,7 +57,8 @@ function handleKey(session: Session, event: KeyboardEvent): void {
     return;
   }
   const heap = Number(target.dataset.heap ?? hand.active);
-  const action = heapAction(key, heap, BigInt(heaps[heap]?.most ?? 0));
+  const action =
+    (rows && ROW_ACTIONS[key]) ?? heapAction(key, heap, BigInt(heaps[heap]?.most ?? 0));
   // Away from a heap, keys keep their usual work: the caret, buttons and scrolling.
   const isMeant =
     target.dataset.heap !== undefined ||

@@ -90,7 +90,9 @@ export class Session {
 function news(before: View, view: View, newMoves: number): string {
   const ifNew = (part: (view: View) => string | null | undefined): string[] =>
     part(view) === part(before) ? [] : [part(view) ?? ""];
-  const isNewBoard = ifNew(({ mode, heaps }) => mode + heaps.map((heap) => heap.start)).length > 0;
+  // A piece that was split off was not there at the start.
+  const starts = ({ heaps }: View) => heaps.map((heap) => heap.start).filter((it) => it !== "0");
+  const isNewBoard = ifNew((view) => view.mode + starts(view)).length > 0;
   return [
     ...view.steps.slice(view.steps.length - newMoves).map((step) => step.text),
     ...(newMoves > 0 ? [view.status] : ifNew(({ status }) => status)),

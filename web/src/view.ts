@@ -23,7 +23,11 @@ summary: string | null,
 /**
  * How to move, for a board on which nothing has happened yet.
  */
-guide: string, };
+guide: string,
+/**
+ * The word on the button that makes the move.
+ */
+verb: string, };
 
 export type Heap = { label: string, start: string, size: string,
 /**
@@ -59,6 +63,8 @@ progress: string, status: string, winner: Player | null, };
 
 export type Note = { tone: "coach" | "refusal" | "problem", text: string, };
 
+export type Place = { heap: number, before: string, count: string, };
+
 export type Player = "human" | "computer" | "player1" | "player2";
 
 export type Point = [number, number];
@@ -70,6 +76,12 @@ export type Review = { lesson: string, number: number, last: number,
 text: string, verdict: string, canRetry: boolean, moves: Array<Judged>, };
 
 export type Row = { label: string, heap: string, value: string, digits: Array<number>, };
+
+export type Rows = { rows: Array<Array<Stretch>>, hasPins: boolean, picked: Place | null,
+/**
+ * Where a better move lay, in a review.
+ */
+better: Place | null, };
 
 export type RuleChoice = { value: string, name: string, numbers: string | null,
 /**
@@ -85,6 +97,20 @@ export type Stop = { size: string, losing: boolean,
  */
 gap: boolean, };
 
+export type Stretch = { heap: number | null, count: string,
+/**
+ * Whether it is too long to be drawn item by item.
+ */
+isLong: boolean, canTake: boolean,
+/**
+ * Whether it can be split without taking anything.
+ */
+canCut: boolean,
+/**
+ * The index among the view's steps of the move that took it.
+ */
+step: number | null, };
+
 export type Summary = { heading: [string, string, string, string, string, string], unassisted: Array<[string, string, string, string, string, string]>, assisted: Array<[string, string, string, string, string, string]>, remarks: Array<string>, games: Array<Listed>, };
 
 export type View = { mode: "play" | "review" | "puzzle", title: string, rules: string,
@@ -92,6 +118,10 @@ export type View = { mode: "play" | "review" | "puzzle", title: string, rules: s
  * The rule and the ending in a link's form, with the rest of the settings in a game.
  */
 settings: string, heaps: Array<Heap>,
+/**
+ * How the heaps lie, under a rule that splits them.
+ */
+rows: Rows | null,
 /**
  * Whose colour the selection has.
  */

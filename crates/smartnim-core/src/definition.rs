@@ -3,6 +3,7 @@
 use std::num::NonZeroU64;
 
 use crate::chance::{Bits, ticket};
+use crate::splitting::Splitter;
 use crate::theory::{Solver, State};
 use crate::{Last, Move, MoveError, RuleError, Takes, read_number};
 
@@ -36,7 +37,7 @@ pub struct UsualHeaps {
     pub count: usize,
     /// What the size of a lone heap is multiplied by, so that large takes do not end the game at once.
     pub scale: u64,
-    /// The largest heap that may be dealt.
+    /// The most items that may be dealt in all.
     pub largest: u64,
 }
 
@@ -78,6 +79,11 @@ pub(crate) trait Definition<'a>: Solver {
         1
     }
 
+    /// The game, under a rule whose moves can split a heap.
+    fn splitter(&self) -> Option<&'a Splitter> {
+        None
+    }
+
     /// A cap on the next take that follows from the previous move.
     fn limit(&self, _heaps: &[u64], _previous: Option<&Move>) -> Option<u64> {
         None
@@ -90,6 +96,9 @@ pub(crate) trait Definition<'a>: Solver {
 
     /// A uniformly random move in a position that has one.
     fn random_move(&self, state: State, bits: Bits) -> Option<Move> {
+        if let Some(game) = self.splitter() {
+            return game.random_move(state.heaps, bits);
+        }
         let takes = |heap: u64| self.takes(heap).capped(state.limit);
         let (heap, index) = ticket(state.heaps.iter().map(|&heap| takes(heap).len()), bits)?;
         Some(Move::single(heap, takes(state.heaps[heap]).get(index)?))

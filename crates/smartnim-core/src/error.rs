@@ -76,6 +76,11 @@ pub enum PositionError {
         /// The largest heap that can be solved.
         largest: u64,
     },
+    /// The rule splits heaps and the last move loses, and there are too many items to search.
+    BeyondSearch {
+        /// The most items in all that can be solved.
+        most: u64,
+    },
 }
 
 /// Why a move cannot be read or made. Heaps are counted from 0.
@@ -122,6 +127,34 @@ pub enum MoveError {
     },
     /// The move takes different counts from the two heaps of Wythoff's game.
     UnequalCounts,
+    /// Under a rule that splits, the text has none of the forms `3+4`, `2@5` and `2`.
+    NotASplit,
+    /// Under a rule that splits, several heaps have a move and the text names none.
+    SplitHeapNotNamed,
+    /// The heap can be neither taken from nor split.
+    NoMoveOnHeap {
+        /// The heap.
+        heap: usize,
+    },
+    /// The move splits nothing, where only a split is legal.
+    MustSplit,
+    /// The rule does not let a move that takes this many split the heap.
+    CannotSplit {
+        /// How many the move takes.
+        take: u64,
+    },
+    /// The heap is too small for the take and the two pieces.
+    PiecesTooLarge {
+        /// The heap's size.
+        size: u64,
+    },
+    /// The text names items that the heap does not have.
+    OutsideHeap {
+        /// The heap's size.
+        size: u64,
+    },
+    /// The move splits a heap of Grundy's game into equal halves.
+    EqualPieces,
 }
 
 impl From<NumberError> for RuleError {

@@ -1,6 +1,6 @@
 //! The rules of the Nim family and their exact solutions.
 //!
-//! Every answer takes time proportional to the number of heaps times their bits, for heaps of up
+//! Under most rules an answer takes time proportional to the number of heaps times their bits, for heaps of up
 //! to 2^64 − 1. The crate has no I/O, clock or entropy of its own.
 //!
 //! ```
@@ -23,11 +23,15 @@ mod error;
 mod last;
 mod moves;
 mod notation;
+mod octal_code;
 mod position;
 mod reason;
 mod registry;
 mod rule;
 mod rules;
+mod span;
+mod splitting;
+mod splitting_rule;
 mod takes;
 mod theory;
 mod typed_move;
@@ -40,6 +44,7 @@ pub use error::{MoveError, NumberError, PositionError, RuleError};
 pub use last::Last;
 pub use moves::Move;
 pub use notation::{heap_label, read_heaps, read_number};
+pub use octal_code::OctalCode;
 pub use position::{Outcome, Position};
 pub use reason::Reason;
 pub use rule::Rules;
@@ -51,5 +56,6 @@ pub use {
     chance::below,
     definition::{RuleKind, UsualHeaps},
     notation::{fold_width, narrow},
+    span::Span,
     wording::Wording,
 };

@@ -1,8 +1,10 @@
 //! A move, legal or not.
 
+use std::num::NonZeroU64;
+
 use smallvec::{SmallVec, smallvec};
 
-/// How many items to take from which heaps. Heaps are counted from 0.
+/// How many items to take from which heaps, and what to split off. Heaps are counted from 0.
 ///
 /// A move knows nothing of legality; [`Position::check`](crate::Position::check) judges it.
 ///
@@ -17,6 +19,10 @@ use smallvec::{SmallVec, smallvec};
 pub struct Move {
     /// In heap order, without zero counts.
     takes: SmallVec<[(usize, u64); 1]>,
+    /// The heap that is split, and the size of the new piece.
+    split: Option<(usize, NonZeroU64)>,
+    /// Whether a take is from the front of a row, not its end. It matters only to the picture.
+    is_at_front: bool,
 }
 
 impl Move {
@@ -26,13 +32,53 @@ impl Move {
         if count == 0 {
             return Self::default();
         }
-        Self { takes: smallvec![(heap, count)] }
+        Self { takes: smallvec![(heap, count)], ..Self::default() }
+    }
+
+    /// Takes `count` items from one heap, which may be none, and splits `piece` more off it. The
+    /// heap keeps the rest, and the piece becomes a new heap after all the others.
+    ///
+    /// ```
+    /// use smartnim_core::{Move, Position, Rule, Rules};
+    ///
+    /// let rows = Position::new(Rules::new(Rule::Kayles), [7, 5])?;
+    /// assert_eq!(rows.after(&Move::splitting(0, 1, 4))?.heaps(), [2, 5, 4]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn splitting(heap: usize, count: u64, piece: u64) -> Self {
+        let split = NonZeroU64::new(piece).map(|piece| (heap, piece));
+        Self { split, ..Self::single(heap, count) }
+    }
+
+    /// The heap that is split and the size of the new piece, if the move splits.
+    #[inline]
+    pub fn split(&self) -> Option<(usize, u64)> {
+        self.split.map(|(heap, piece)| (heap, piece.get()))
+    }
+
+    /// The first heap that the move changes.
+    #[doc(hidden)]
+    pub fn first_heap(&self) -> Option<usize> {
+        self.split().or(self.takes.first().copied()).map(|(heap, _)| heap)
+    }
+
+    /// The same take, from the front of its row.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn at_front(self) -> Self {
+        Self { is_at_front: self.split.is_none(), ..self }
+    }
+
+    /// Whether the take is from the front of its row.
+    #[doc(hidden)]
+    pub fn is_at_front(&self) -> bool {
+        self.is_at_front
     }
 
     /// Takes the first count from the first heap, the second from the second, and so on.
     pub fn from_counts(counts: impl IntoIterator<Item = u64>) -> Self {
         let takes = counts.into_iter().enumerate();
-        Self { takes: takes.filter(|&(_, count)| count > 0).collect() }
+        Self { takes: takes.filter(|&(_, count)| count > 0).collect(), ..Self::default() }
     }
 
     /// Takes a count above 0 from each of some different heaps, which may come in any order.

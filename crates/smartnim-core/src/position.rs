@@ -39,7 +39,7 @@ impl Position {
 
     /// The position at the start of a game. Empty heaps and finished positions are allowed.
     ///
-    /// Under a `set` rule this tabulates values, which can take seconds; see
+    /// Under `set`, `grundy` and `octal` this tabulates values, which can take seconds; see
     /// [`Rule::prepare`](crate::Rule::prepare).
     pub fn new(rules: Rules, heaps: impl AsRef<[u64]>) -> Result<Self, PositionError> {
         let mut position = Self { rules, heaps: Vec::new(), limit: None };
@@ -56,6 +56,7 @@ impl Position {
         if heaps.len() > Self::MAX_HEAPS {
             return Err(PositionError::TooManyHeaps { most: Self::MAX_HEAPS });
         }
+        self.rules.admit(heaps)?;
         self.limit = self.ask(|rule| {
             if let Some(needed) = rule.heap_count().filter(|&needed| needed != heaps.len()) {
                 return Err(PositionError::WrongHeapCount { needed });
@@ -91,10 +92,18 @@ impl Position {
         self.limit
     }
 
-    /// The counts that may be taken from one heap; none from a heap that does not exist.
+    /// The counts that may be taken from one heap without splitting it; none from a heap that does
+    /// not exist.
     pub fn takes(&self, heap: usize) -> Takes<'_> {
-        let size = self.heaps.get(heap).copied().unwrap_or(0);
-        self.ask(|rule| rule.takes(size)).capped(self.limit)
+        self.ask(|rule| rule.takes(self.size(heap))).capped(self.limit)
+    }
+
+    /// Whether one heap can be taken from or split.
+    pub fn has_move(&self, heap: usize) -> bool {
+        match self.rules.rule().splitter() {
+            Some(game) => game.has_move(self.size(heap)),
+            None => !self.takes(heap).is_empty(),
+        }
     }
 
     /// The most heaps that one move may take from.
@@ -104,11 +113,19 @@ impl Position {
 
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
-        (0..self.heaps.len()).all(|heap| self.takes(heap).is_empty())
+        // The newest pieces are the likeliest to have a move.
+        !(0..self.heaps.len()).rev().any(|heap| self.has_move(heap))
     }
 
     /// Whether a move is legal, and if not, why.
     pub fn check(&self, candidate: &Move) -> Result<(), MoveError> {
+        if let Some((heap, piece)) = candidate.split() {
+            return match self.rules.rule().splitter() {
+                _ if !self.has_move(heap) => Err(self.too_many(heap)),
+                Some(game) => game.check_cut(self.size(heap), candidate.count(heap), piece),
+                None => Err(MoveError::CannotSplit { take: candidate.count(heap) }),
+            };
+        }
         if candidate.takes().len() == 0 {
             return Err(self.too_few());
         }
@@ -132,6 +149,10 @@ impl Position {
         self.check(chosen)?;
         for (heap, count) in chosen.takes() {
             self.heaps[heap] -= count;
+        }
+        if let Some((heap, piece)) = chosen.split() {
+            self.heaps[heap] -= piece;
+            self.heaps.push(piece);
         }
         self.limit = self.ask(|rule| rule.limit(&self.heaps, Some(chosen)));
         Ok(())
@@ -186,7 +207,8 @@ impl Position {
         self.ask(|rule| rule.reason(self.state()))
     }
 
-    /// One heap's Grundy value, under a rule whose heaps are independent games.
+    /// One heap's Grundy value, under a rule whose heaps are independent games. The one value
+    /// that does not fit, that of the largest heap under `lasker`, is none.
     pub fn grundy_value(&self, heap: usize) -> Option<u64> {
         let size = *self.heaps.get(heap)?;
         self.ask(|rule| rule.grundy_value(size))
@@ -201,8 +223,11 @@ impl Position {
     }
 
     pub(crate) fn too_few(&self) -> MoveError {
-        let least = (0..self.heaps.len()).find_map(|heap| self.takes(heap).least());
-        least.map_or(MoveError::GameOver, |least| MoveError::TooFew { least })
+        match (0..self.heaps.len()).find_map(|heap| self.takes(heap).least()) {
+            Some(least) => MoveError::TooFew { least },
+            None if self.is_over() => MoveError::GameOver,
+            None => MoveError::MustSplit,
+        }
     }
 
     pub(crate) fn too_many(&self, heap: usize) -> MoveError {
@@ -210,9 +235,18 @@ impl Position {
             MoveError::GameOver
         } else if heap >= self.heaps.len() {
             MoveError::NoSuchHeap { heaps: self.heaps.len() }
+        } else if self.rules.rule().splits() && !self.has_move(heap) {
+            MoveError::NoMoveOnHeap { heap }
+        } else if self.has_move(heap) && self.takes(heap).is_empty() {
+            MoveError::MustSplit
         } else {
             MoveError::TooMany { heap, most: self.takes(heap).most().unwrap_or(0) }
         }
+    }
+
+    #[inline]
+    pub(crate) fn size(&self, heap: usize) -> u64 {
+        self.heaps.get(heap).copied().unwrap_or(0)
     }
 
     #[inline]

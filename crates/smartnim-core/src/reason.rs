@@ -62,4 +62,14 @@ pub enum Reason {
     },
     /// One move can take everything, or everything but the last item.
     WithinReach,
+    /// As [`Reason::Grundy`], where a value is 2^64, as that of the largest heap under `lasker` is.
+    #[non_exhaustive]
+    WideGrundy {
+        /// The value of each heap.
+        values: Vec<u128>,
+        /// Their XOR.
+        xor: u128,
+    },
+    /// No formula decides, and every line of play was tried.
+    Searched,
 }

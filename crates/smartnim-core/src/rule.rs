@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::splitting::Splitter;
 use crate::{Last, PositionError, Rule, RuleError, UsualHeaps, fold_width};
 
 impl Rule {
@@ -25,7 +26,7 @@ impl Rule {
     /// Does the slow work that making a position of these heaps would do silently, and reports how
     /// much is done and how much there is in all.
     ///
-    /// Only `set` has such work. It gives up after a fixed amount, which takes a few seconds.
+    /// Only `set`, `grundy` and `octal` have such work. It gives up after a fixed amount, which takes a few seconds.
     ///
     /// ```
     /// let rule: smartnim_core::Rule = "set:1,3,4".parse()?;
@@ -44,6 +45,17 @@ impl Rule {
     /// The most that a move takes however large the heap, for a rule that has such a ceiling.
     pub fn largest_take(&self) -> Option<u64> {
         self.ask(|rule| rule.largest_take())
+    }
+
+    /// Whether this is `kayles`, `grundy`, `lasker` or an `octal` rule, whose moves can add a heap.
+    #[inline]
+    pub fn splits(&self) -> bool {
+        self.splitter().is_some()
+    }
+
+    #[inline]
+    pub(crate) fn splitter(&self) -> Option<&Splitter> {
+        self.ask(|rule| rule.splitter())
     }
 
     /// The numbers that follow the colon in the rule's name.
@@ -101,6 +113,13 @@ impl Rules {
     #[must_use]
     pub fn with_last(self, last: Last) -> Self {
         Self { last, ..self }
+    }
+
+    /// Refuses at once the heaps that no amount of preparing would solve with this ending.
+    #[doc(hidden)]
+    #[inline]
+    pub fn admit(&self, heaps: &[u64]) -> Result<(), PositionError> {
+        self.rule.splitter().map_or(Ok(()), |game| game.admit(heaps, self.last))
     }
 
     /// What a move may take.

@@ -19,6 +19,8 @@ pub struct Takes<'a>(Counts<'a>);
 enum Counts<'a> {
     UpTo(u64),
     Listed(&'a [u64]),
+    /// A bit for each count below 64.
+    Among(u64),
 }
 
 impl<'a> Takes<'a> {
@@ -30,6 +32,11 @@ impl<'a> Takes<'a> {
         Self(Counts::Listed(rising))
     }
 
+    /// Some counts below 64.
+    pub(crate) fn among(counts: impl Iterator<Item = u64>) -> Self {
+        Self(Counts::Among(counts.fold(0, |bits, count| bits | 1 << count)))
+    }
+
     /// Only the counts that do not exceed a limit, if there is one.
     #[inline]
     pub(crate) fn capped(self, limit: Option<u64>) -> Self {
@@ -37,6 +44,7 @@ impl<'a> Takes<'a> {
         match self.0 {
             Counts::UpTo(most) => Self::up_to(most.min(limit)),
             Counts::Listed(counts) => Self::listed(&counts[..self.rank(limit) as usize]),
+            Counts::Among(bits) => Self(Counts::Among(bits_up_to(bits, limit))),
         }
     }
 
@@ -55,6 +63,10 @@ impl<'a> Takes<'a> {
         match self.0 {
             Counts::UpTo(most) => (index < most).then(|| index + 1),
             Counts::Listed(counts) => counts.get(usize::try_from(index).ok()?).copied(),
+            Counts::Among(bits) => {
+                let rest = (0..index.min(64)).fold(bits, |rest, _| rest & rest.wrapping_sub(1));
+                (rest != 0).then(|| rest.trailing_zeros().into())
+            }
         }
     }
 
@@ -88,6 +100,11 @@ impl<'a> Takes<'a> {
         match self.0 {
             Counts::UpTo(most) => most.min(count),
             Counts::Listed(counts) => counts.partition_point(|&listed| listed <= count) as u64,
+            Counts::Among(bits) => bits_up_to(bits, count).count_ones().into(),
         }
     }
+}
+
+fn bits_up_to(bits: u64, place: u64) -> u64 {
+    bits & u64::MAX >> 63_u64.saturating_sub(place)
 }

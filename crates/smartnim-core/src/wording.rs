@@ -70,6 +70,7 @@ impl From<PositionError> for Wording {
             PositionError::BeyondTable { largest } => {
                 wording!("position-beyond-table", largest = largest)
             }
+            PositionError::BeyondSearch { most } => wording!("position-beyond-search", most = most),
         }
     }
 }
@@ -92,6 +93,16 @@ impl From<MoveError> for Wording {
             MoveError::NotInSet { .. } => wording!("move-not-in-set"),
             MoveError::TooManyHeaps { most } => wording!("move-too-many-heaps", most = most),
             MoveError::UnequalCounts => wording!("move-unequal"),
+            MoveError::NotASplit => wording!("move-not-a-split"),
+            MoveError::SplitHeapNotNamed => wording!("move-split-heap-not-named"),
+            MoveError::NoMoveOnHeap { heap } => {
+                wording!("move-none-on-heap", heap = heap_label(heap))
+            }
+            MoveError::MustSplit => wording!("move-must-split"),
+            MoveError::CannotSplit { take } => wording!("move-cannot-split", take = take),
+            MoveError::PiecesTooLarge { size } => wording!("move-pieces-too-large", size = size),
+            MoveError::OutsideHeap { size } => wording!("move-outside-heap", size = size),
+            MoveError::EqualPieces => wording!("move-equal-pieces"),
         }
     }
 }

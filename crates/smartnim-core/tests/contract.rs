@@ -28,7 +28,9 @@ fn every_rules() -> Vec<Rules> {
     let endings = |rule: &str| {
         [Last::Loses, Last::Wins].map(|last| Rules::new(rule.parse().unwrap()).with_last(last))
     };
-    Rule::EXAMPLES.into_iter().chain(AWKWARD).flat_map(endings).collect()
+    let all = Rule::EXAMPLES.into_iter().chain(AWKWARD).flat_map(endings);
+    // The rules that split have the same contract in `contract_splitting.rs`.
+    all.filter(|rules| !rules.rule().splits()).collect()
 }
 
 /// Every list that is nowhere above `tops`.

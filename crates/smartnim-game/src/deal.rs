@@ -20,8 +20,8 @@ impl Deal {
     pub(crate) fn game(rule: &Rule) -> Self {
         match rule.usual_heaps().count {
             1 => Self::lone(rule, 10, 100),
-            2 => Self { count: 2, sizes: 4..=20 },
-            count => Self { count, sizes: 1..=9 },
+            2 => Self::several(rule, 2, 4, 20),
+            count => Self::several(rule, count, 1, 9),
         }
     }
 
@@ -34,12 +34,21 @@ impl Deal {
             return Self::lone(rule, least, 2 * least + 4);
         }
         let extra = if rule.heap_count().is_some() { 0 } else { (streak as usize / 4).min(3) };
-        Self { count: count + extra, sizes: 1 + streak / 2..=5 + 2 * streak }
+        Self::several(rule, count + extra, 1 + streak / 2, 5 + 2 * streak)
+    }
+
+    /// Heaps that together stay within what the rule may be dealt.
+    fn several(rule: &Rule, count: usize, least: u64, most: u64) -> Self {
+        let largest = rule.usual_heaps().largest / count as u64;
+        Self { count, sizes: least.min(largest / 2)..=most.min(largest) }
     }
 
     /// One heap, enlarged where the rule's takes are large.
     fn lone(rule: &Rule, least: u64, most: u64) -> Self {
         let UsualHeaps { scale, largest, .. } = rule.usual_heaps();
+        // An octal code may allow no move until a heap is large.
+        let most =
+            most.max(rule.largest_take().filter(|_| rule.splits()).map_or(0, |take| take + 4));
         let scaled = |size: u64, ceiling: u64| size.saturating_mul(scale).min(ceiling);
         Self { count: 1, sizes: scaled(least, largest / 2)..=scaled(most, largest) }
     }

@@ -10,12 +10,15 @@ pub struct Draft {
     /// Where counts must be equal: the pick that another heap's different count has put back. It
     /// returns when that count matches it, so that a drag can pass over other counts on its way.
     waiting: Option<(usize, u64)>,
+    /// A move that counts alone do not describe: a split, or a take from the front of a row.
+    placed: Option<Move>,
 }
 
 impl Draft {
     /// A draft that shows a legal move.
     pub fn of(chosen: &Move) -> Self {
-        Self { picks: chosen.takes().collect(), waiting: None }
+        let placed = (chosen.split().is_some() || chosen.is_at_front()).then(|| chosen.clone());
+        Self { picks: chosen.takes().collect(), waiting: None, placed }
     }
 
     /// How many items are selected in a heap.
@@ -25,6 +28,9 @@ impl Draft {
 
     /// The selection as a move, unless it is empty.
     pub fn to_move(&self) -> Option<Move> {
+        if self.placed.is_some() {
+            return self.placed.clone();
+        }
         let last_heap = self.picks.iter().map(|pick| pick.0).max()?;
         Some(Move::from_counts((0..=last_heap).map(|heap| self.count(heap))))
     }
@@ -33,6 +39,7 @@ impl Draft {
     ///
     /// Other heaps keep their counts as far as the rule allows, and are otherwise put back.
     pub fn set(&mut self, position: &Position, heap: usize, count: u64) {
+        self.placed = None;
         let waiting = self.waiting.take().filter(|pick| pick.0 != heap && self.count(heap) > 0);
         self.picks.retain(|pick| pick.0 != heap);
         let Some(count) = nearest(position, heap, count) else { return };
@@ -59,7 +66,7 @@ impl Draft {
         // The rule is asked by offering it two different counts.
         [[(one, 1), (other, 2)], [(one, 2), (other, 1)]]
             .into_iter()
-            .any(|picks| Self { picks: picks.into(), waiting: None }.is_unequal(position))
+            .any(|picks| Self { picks: picks.into(), ..Self::default() }.is_unequal(position))
     }
 
     /// The heap and count that would return if the count last set matched it.

@@ -19,6 +19,7 @@
 
 mod coach;
 mod controller;
+mod cutting;
 mod deal;
 mod dice;
 mod draft;
@@ -46,6 +47,7 @@ pub use turn::Turn;
 pub mod frontend {
     pub use crate::coach::{ColumnRow, Columns};
     pub use crate::controller::*;
+    pub use crate::cutting::examples;
     pub use crate::dice::{Dice, Purpose};
     pub use crate::draft::Draft;
     pub use crate::encoding::Utf16;

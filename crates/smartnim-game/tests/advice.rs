@@ -45,6 +45,11 @@ impl Advice {
             let modulus = self.number_after("add up to ", "凑成 ");
             let losing = self.number_after("with remainder ", "余数为 ");
             lone(move |heap| heap % modulus == losing)
+        } else if self.says("every line of play", "穷举") {
+            // These words give no plan of their own, only the solver's verdict.
+            Box::new(move |_, left| left.outcome() == Outcome::Loss)
+        } else if self.says("The heap has the Grundy value", "这一堆的 SG 值是") {
+            balance(2, false)
         } else if self.says("its Grundy value is", "SG 值为") {
             let losing = self.number_after("its Grundy value is ", "SG 值为 ");
             Box::new(move |_, left| values(left) == [losing])
@@ -119,6 +124,11 @@ fn lists_up_to(tops: &[u64]) -> Vec<Vec<u64>> {
 
 fn options(position: &Position) -> Vec<Position> {
     let moves = lists_up_to(position.heaps()).into_iter().map(Move::from_counts);
+    let cuts = position.heaps().iter().enumerate().flat_map(|(heap, &size)| {
+        let pieces = move |take| (1..size).map(move |piece| Move::splitting(heap, take, piece));
+        position.cut_takes(heap).into_iter().flat_map(pieces)
+    });
+    let moves = moves.chain(cuts);
     moves.filter_map(|chosen| position.after(&chosen).ok()).collect()
 }
 
@@ -148,7 +158,10 @@ fn wins_by(plan: &Plan, left: &Position, proved: &mut Proved) -> bool {
 fn advice_that_is_followed_to_the_end_wins() {
     let awkward = ["set:2,4,7", "moore:1", "moore:3", "moore:18446744073709551615"];
     for rules in every_rules().into_iter().chain(with_both_endings(&awkward)) {
-        let shapes: [&[u64]; 4] = [&[25], &[7, 8], &[2, 3, 3], &[1, 2, 2, 2]];
+        let shapes: [&[u64]; 4] = match rules.rule().splits() {
+            true => [&[9], &[4, 4], &[2, 2, 3], &[1, 1, 1, 2]],
+            false => [&[25], &[7, 8], &[2, 3, 3], &[1, 2, 2, 2]],
+        };
         let starts = shapes.into_iter().flat_map(lists_up_to);
         for start in starts.filter_map(|heaps| Position::new(rules.clone(), heaps).ok()) {
             let [english, chinese] = [Lang::En, Lang::Zh].map(|lang| say::reason(&start, lang));

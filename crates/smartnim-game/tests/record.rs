@@ -104,7 +104,7 @@ fn a_refused_record_names_its_cause() {
     assert_eq!(edited(r#""hints":1"#, r#""hints":0"#), Err(RecordError::Edited));
     assert_eq!(edited(own_move, r#"["0","2"]"#), Err(RecordError::InvalidField("moves")));
     assert_eq!(edited(own_move, r#"["0","-2","0"]"#), Err(RecordError::InvalidField("moves")));
-    assert_eq!(edited("max:4", "kayles"), Err(RecordError::InvalidField("rule")));
+    assert_eq!(edited("max:4", "chomp"), Err(RecordError::InvalidField("rule")));
     assert_eq!(edited("computer", "player2"), Err(RecordError::InvalidField("first")));
     assert_eq!(edited(r#""last""#, r#""lost""#), Err(RecordError::MissingField("last")));
     assert_eq!(read("{}"), Err(RecordError::MissingField("format")));

@@ -1,5 +1,6 @@
 //! What the page's script can call: each method is one action, or one thing to read.
 
+use smartnim_core::Span;
 use smartnim_game::frontend::{
     Action, Controller, Edit, Effect, Form, GameRow, LABELS, Note, Step, Tone, Word, quote,
 };
@@ -127,6 +128,22 @@ impl Page {
 
     pub fn fewer(&mut self, heap: usize) {
         self.act(Action::Edit(Edit::Fewer(heap)));
+    }
+
+    pub fn touch(&mut self, heap: usize, item: u64) {
+        self.act(Action::Edit(Edit::Touch { heap, item }));
+    }
+
+    pub fn cover(&mut self, heap: usize, before: u64, count: u64) {
+        self.act(Action::Edit(Edit::Cover(Span { heap, before, count })));
+    }
+
+    pub fn left(&mut self) {
+        self.act(Action::Edit(Edit::Left));
+    }
+
+    pub fn right(&mut self) {
+        self.act(Action::Edit(Edit::Right));
     }
 
     /// Takes the text field's content.

@@ -5,6 +5,7 @@ import type { Player } from "../view";
 import { classes } from "./classes";
 import { HeapOfStones } from "./heap";
 import { arrange, type Layout } from "./layout";
+import { RowsOfItems } from "./rows";
 
 /** The size of a lone heap, and what the selection would leave. */
 function Tally({ start }: { start: bigint }): JSX.Element {
@@ -66,9 +67,10 @@ export function Board(): JSX.Element {
       aria-label={text("page-board")}
       aria-busy={isMoving}
     >
-      {starts.length === 1 && !winner && <Tally start={starts[0] ?? 0n} />}
+      {starts.length === 1 && !winner && !view.rows && <Tally start={starts[0] ?? 0n} />}
       <div class="field" ref={field}>
-        {size && <Heaps layout={arrange(starts, frame.sizes, size)} />}
+        {size && view.rows && <RowsOfItems board={view.rows} room={size} />}
+        {size && !view.rows && <Heaps layout={arrange(starts, frame.sizes, size)} />}
         {winner && <Cairn winner={winner} />}
       </div>
     </section>

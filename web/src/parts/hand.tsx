@@ -25,7 +25,7 @@ function MoveField({ hand }: { hand: Hand }): JSX.Element {
       aria-label={text("page-your-move")}
       value={hand.typed}
       placeholder={hand.placeholder}
-      inputMode={view.heaps.length === 1 ? "numeric" : "text"}
+      inputMode={view.heaps.length === 1 && !view.rows ? "numeric" : "text"}
       enterKeyHint="go"
       autocomplete="off"
       spellcheck={false}
@@ -50,21 +50,21 @@ export function MoveInHand({ hand }: { hand: Hand }): JSX.Element {
     <form class="dock hand" data-player={view.player} onSubmit={confirm}>
       <div class="well" style={{ "--chars": chars }}>
         <IconButton
-          icon="minus"
-          label={text("page-fewer")}
-          onClick={() => session.act((page) => page.fewer(hand.active))}
+          icon={view.rows ? "left" : "minus"}
+          label={text(view.rows ? "page-left" : "page-fewer")}
+          onClick={() => session.act((page) => (view.rows ? page.left() : page.fewer(hand.active)))}
         />
         <span class="fitted">
           <MoveField hand={hand} />
         </span>
         <IconButton
-          icon="plus"
-          label={text("page-more")}
-          onClick={() => session.act((page) => page.more(hand.active))}
+          icon={view.rows ? "right" : "plus"}
+          label={text(view.rows ? "page-right" : "page-more")}
+          onClick={() => session.act((page) => (view.rows ? page.right() : page.more(hand.active)))}
         />
       </div>
       <button type="submit" class={hand.summary ? "pebble primary" : "pebble"}>
-        {text("page-take")}
+        {hand.verb}
       </button>
     </form>
   );

@@ -2,17 +2,21 @@
 
 mod classic;
 mod fibonacci;
+mod grundy;
 mod half;
 mod half_strict;
+mod kayles;
+mod lasker;
 mod max;
 mod moore;
+mod octal;
 mod set;
 mod wythoff;
 
 use std::num::NonZeroU64;
 
-use crate::Amounts;
 use crate::registry::registry;
+use crate::{Amounts, OctalCode};
 
 // Menus and help list the rules in this order.
 registry! {
@@ -34,4 +38,12 @@ registry! {
     wythoff::Wythoff,
     /// `moore:K`: any numbers from 1 to K heaps.
     moore::Moore(most: NonZeroU64),
+    /// `kayles`: one item or two neighbours from anywhere in a row, which may fall in two.
+    kayles::Kayles,
+    /// `grundy`: nothing, but one heap is split into two unequal heaps.
+    grundy::Grundy,
+    /// `lasker`: any number from one heap, or nothing if the heap is split in two.
+    lasker::Lasker,
+    /// `octal:CODE`: what the code allows.
+    octal::Octal(code: OctalCode),
 }

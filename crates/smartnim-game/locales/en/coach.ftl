@@ -1,6 +1,6 @@
 hint-won = You can win from here.
 hint-lost = No move wins from here against perfect play; you can only hope for a mistake.
-hint-move = Take { $taken }.
+hint-move = { $deed }.
 
 verdict = { $verdict ->
        *[winning] winning
@@ -8,7 +8,7 @@ verdict = { $verdict ->
         [lost] lost
     }
 verdict-winning = A winning move.
-verdict-mistake = A mistake: taking { $better } would have won.
+verdict-mistake = A mistake: { $better } would have won.
 verdict-lost = Already lost: no move could win.
 
 lesson-given-a-chance = Starting from a lost position was nobody's fault, but a chance came.
@@ -16,7 +16,7 @@ lesson-slipped = The game slipped on move { $number }: at { $heaps } { $player -
         [player1] player 1
         [player2] player 2
        *[human] you
-    } took { $taken }, and taking { $better } would have won.
+    } { $deed }, and { $better } would have won.
 lesson-no-chance = { $player ->
         [player1] It was not player 1's fault: they
         [player2] It was not player 2's fault: they
@@ -30,8 +30,8 @@ lesson-ahead = { $mistakes ->
 
 answer-right = Right! Leaving { $left } wins.
 answer-hinted = Right: leaving { $left } wins. With a hint, the streak does not grow.
-answer-refuted = Not that one. From { $faced } the computer takes { $taken }, leaving { $left }, and wins.
+answer-refuted = Not that one. From { $faced } the computer { $deed }, leaving { $left }, and wins.
 answer-last-move = Not that one: it is the last move, and the last move loses.
-answer-better = Taking { $better } would have won.
+answer-better = { $better } would have won.
 
 stats-rule-with-ending = { $rule }, last move { $last }

@@ -27,6 +27,7 @@ position-heap-count = This rule is played on exactly { $needed ->
     }.
 position-unexpected-limit = Only the fibonacci rule has a limit.
 position-beyond-table = No period of this set was proved within the budget of time and memory. The largest heap that can be solved is { $largest }.
+position-beyond-search = Where the last move loses, no formula solves this rule and every line of play has to be tried. That can be done for at most { $most } items in all.
 
 move-heap-not-named = Name the heap and the number, as in b3 or 2:3.
 move-heap-repeated = Heap { $heap } is named twice.
@@ -46,6 +47,17 @@ move-too-many-heaps = A move can take from { $most ->
        *[other] at most { $most } heaps
     }.
 move-unequal = To take from both heaps, take the same number from each.
+move-not-a-split = Type the two heaps to leave, as in 3+4, or how many to take and from which place, as in 1@4.
+move-split-heap-not-named = Put the heap's letter in front, as in b3+4 or b1@4.
+move-none-on-heap = Heap { $heap } has no move left.
+move-must-split = That heap has to be split. Type the two heaps to leave, as in 3+4.
+move-cannot-split = { $take ->
+        [0] This rule does not allow a split that takes nothing.
+       *[other] This rule does not allow a split that takes { $take }.
+    }
+move-pieces-too-large = That is more than the heap's { $size }.
+move-outside-heap = The places in that heap run from 1 to { $size }.
+move-equal-pieces = The two heaps must differ in size.
 
 name-unknown = The choices are { $names }.
 setup-no-move = That leaves no move to make under this rule. Use a larger heap, from which at least 1 item may be taken.
@@ -60,4 +72,5 @@ record-missing-field = The record has no "{ $field }".
 record-invalid-field = The record's "{ $field }" is not valid.
 record-setup = The record's starting position is not valid. { $cause }
 record-illegal-move = Move { $number } of the record is illegal. { $cause }
+record-too-many-moves = A record of a game that splits heaps can have at most { $most } moves.
 record-edited = The record was edited after it was saved: it no longer matches its checksum.

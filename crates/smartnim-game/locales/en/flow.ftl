@@ -9,6 +9,7 @@ result-kept = The finished game keeps its result. This is a new game from your l
 result-reopened = The game is open again, and counts when it is finished.
 
 nothing-picked = First choose how many to take.
+no-place-picked = First choose a place on the board.
 picked-together = Both heaps are picked.
 picked-alone-so-far = Only { $this }. Pick { $count } there to take from both.
 picked-alone = Only { $this } is picked; { $other } is put back.
@@ -23,9 +24,9 @@ why-outcome = { $when ->
        *[now] { $heaps } is
     } { $outcome ->
         [loss] lost for whoever must move.
-       *[win] won by taking { $taken }.
+       *[win] won by { $deed }.
     }
-why-both-win = The move that was played, taking { $played }, wins too. What follows explains taking { $explained }.
+why-both-win = The move that was played, { $played }, wins too. What follows explains { $explained }.
 why-line = The sizes of the heap, with the game's path across them.
 why-line-with-limit = The sizes of the heap, with the game's path across them. Sizes off the path are marked as they would be at the start of a game, except that a lone item can be taken.
 why-grid = Heap A runs across and heap B upward. A move goes left, down or diagonally.

@@ -3,8 +3,6 @@ sentence-separator = {" "}
 heaps = { $count ->
        *[other] { $sizes }
     }
-taken = { $count }
-taken-from = { $count } from { $heap }
 range = { $least } to { $most }
 range-empty = nothing
 
@@ -30,11 +28,11 @@ to-move = { $player ->
         [player2] Player 2's turn
     }
 moved = { $player ->
-       *[human] You take
-        [computer] The computer takes
-        [player1] Player 1 takes
-        [player2] Player 2 takes
-    } { $taken }, leaving { $left }.
+       *[human] You
+        [computer] The computer
+        [player1] Player 1
+        [player2] Player 2
+    } { $deed }, leaving { $left }.
 undone = Undone: back to { $left }.
 result = { $winner ->
        *[human] You win!

@@ -50,3 +50,20 @@ rule-moore-title = Moore's Nim ({ $numbers })
 rule-moore-move = Take any numbers from up to { $numbers } of the heaps
 rule-moore-help = any numbers from 1 to K heaps
 rule-moore-menu = Moore's Nim, K heaps
+
+rule-kayles-title = Kayles
+rule-kayles-move = Knock one pin, or two neighbours, out of a row
+rule-kayles-help = one pin, or two neighbours, from anywhere in a row
+
+rule-grundy-title = Grundy's game
+rule-grundy-move = Split one heap into two heaps of different sizes
+rule-grundy-help = nothing, but one heap is split into two unequal heaps
+
+rule-lasker-title = Lasker's Nim
+rule-lasker-move = Take as many items as you like from one heap, or split it in two
+rule-lasker-help = any number from one heap, or the heap is split in two
+
+rule-octal-title = Octal game { $numbers }
+rule-octal-move = From one heap, take { $numbers }
+rule-octal-help = takes and splits as an octal code says, such as 0.137
+rule-octal-menu = Octal game

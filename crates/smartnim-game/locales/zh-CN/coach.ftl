@@ -1,6 +1,6 @@
 hint-won = 这个局面你能赢。
 hint-lost = 只要对方不出错，这个局面怎么拿都赢不了，只能等对方失误。
-hint-move = 拿走 { $taken }。
+hint-move = { $deed }。
 
 verdict = { $verdict ->
        *[winning] 必胜
@@ -8,7 +8,7 @@ verdict = { $verdict ->
         [lost] 必败
     }
 verdict-winning = 这是必胜的一步。
-verdict-mistake = 失误：拿走 { $better }就能赢。
+verdict-mistake = 失误：{ $better }就能赢。
 verdict-lost = 已是必败局面，怎么拿都赢不了。
 
 lesson-given-a-chance = 开局虽是必败局面，后来却有过机会。
@@ -16,7 +16,7 @@ lesson-slipped = 第 { $number } 步错失胜机：当时剩 { $heaps }，{ $pla
         [player1] 玩家一
         [player2] 玩家二
        *[human] 你
-    }拿了 { $taken }；改拿 { $better }就能赢。
+    }{ $deed }；{ $better }就能赢。
 lesson-no-chance = 这不怪{ $player ->
         [player1] 玩家一
         [player2] 玩家二
@@ -29,9 +29,9 @@ lesson-ahead = { $mistakes ->
 
 answer-right = 答对了！剩下 { $left }，胜局已定。
 answer-hinted = 答对了：剩下 { $left }，胜局已定。这题用了提示，不计入连对。
-answer-refuted = 不对。面对 { $faced }，电脑会拿走 { $taken }，剩下 { $left }，这样电脑就赢定了。
+answer-refuted = 不对。面对 { $faced }，电脑会{ $deed }，剩下 { $left }，这样电脑就赢定了。
 answer-last-move = 不对：这就是最后一步，而走最后一步的人输。
-answer-better = 改拿 { $better }就能赢。
+answer-better = { $better }就能赢。
 
 stats-rule-with-ending = { $rule }，最后拿的人{ $last ->
         [loses] 输

@@ -24,6 +24,7 @@ position-too-many-heaps = 最多只能有 { $most } 堆。
 position-heap-count = 这条规则要求正好 { $needed } 堆。
 position-unexpected-limit = 只有 fibonacci 规则可以指定上限。
 position-beyond-table = 在限定的时间和内存内，没能证明这个集合有周期。每堆最多只能算到 { $largest } 个。
+position-beyond-search = 走最后一步的人输时，这条规则没有公式可用，只能穷举所有走法，所以各堆加起来最多只能有 { $most } 个。
 
 move-heap-not-named = 请写明从哪一堆拿几个，例如 b3 或 2:3。
 move-heap-repeated = { $heap } 堆写了两次。
@@ -43,6 +44,17 @@ move-too-many-heaps = 一步{ $most ->
        *[other] 最多从 { $most } 堆里拿
     }。
 move-unequal = 从两堆里拿时，两边的数量必须相同。
+move-not-a-split = 请写出分成的两堆（如 3+4），或者拿几个、从第几个拿起（如 1@4）。
+move-split-heap-not-named = 请在前面写上堆名，例如 b3+4 或 b1@4。
+move-none-on-heap = { $heap } 堆已经没法再动了。
+move-must-split = 这一堆必须分成两堆。请写出分成的两堆，例如 3+4。
+move-cannot-split = { $take ->
+        [0] 这条规则不允许只分不拿。
+       *[other] 这条规则不允许拿 { $take } 个再分成两堆。
+    }
+move-pieces-too-large = 这一堆只有 { $size } 个，不够这样分。
+move-outside-heap = 这一堆只有第 1 到第 { $size } 个。
+move-equal-pieces = 分成的两堆不能一样多。
 
 name-unknown = 可选的值有 { $names }。
 setup-no-move = 按这条规则，这个局面一步也走不了。请把物品数改大，至少要能拿 1 个。
@@ -57,4 +69,5 @@ record-missing-field = 棋谱缺少“{ $field }”。
 record-invalid-field = 棋谱中的“{ $field }”无效。
 record-setup = 棋谱的开局无效。{ $cause }
 record-illegal-move = 棋谱的第 { $number } 步不合法。{ $cause }
+record-too-many-moves = 分堆游戏的棋谱最多只能有 { $most } 步。
 record-edited = 棋谱保存后被改动过：内容与校验和不符。

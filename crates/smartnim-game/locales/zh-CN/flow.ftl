@@ -9,6 +9,7 @@ result-kept = 原来那一局的结果不变。现在另开一局，从你最后
 result-reopened = 这一局可以接着下了，下完后再计入战绩。
 
 nothing-picked = 请先选好要拿几个。
+no-place-picked = 请先在棋盘上选好位置。
 picked-together = 两堆都已选中。
 picked-alone-so-far = 只选了 { $this } 堆；改选 { $count } 个就是两堆一起拿。
 picked-alone = 只选了 { $this } 堆，{ $other } 堆已取消选择。
@@ -23,9 +24,9 @@ why-outcome = { $when ->
        *[now] 现在是
     } { $heaps }，{ $outcome ->
         [loss] 轮到谁拿，谁就必败。
-       *[win] 拿走 { $taken }就能赢。
+       *[win] { $deed }就能赢。
     }
-why-both-win = 实际走的那一步（拿走 { $played }）同样能赢。下面讲的是另一种拿法：拿走 { $explained }。
+why-both-win = 实际走的那一步（{ $played }）同样能赢。下面讲的是另一种走法：{ $explained }。
 why-line = 数轴表示剩下的个数，并标出了这一局的每一步。
 why-line-with-limit = 数轴表示剩下的个数，并标出了这一局的每一步。本局没出现过的数，标的是从这个数开局的胜负；只剩 1 个时，视为可以拿走。
 why-grid = 横向是 A 堆，纵向是 B 堆。每一步只能向左、向下或沿对角线走。

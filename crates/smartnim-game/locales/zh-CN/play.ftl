@@ -4,8 +4,6 @@ heaps = { $count ->
         [1] { $sizes } 个
        *[other] { $sizes }
     }
-taken = { $count } 个
-taken-from = { $heap } 堆的 { $count } 个
 range = { $least } 到 { $most }
 range-empty = 不能拿
 
@@ -31,7 +29,7 @@ player = { $player ->
         [player2] 玩家二
     }
 to-move = 轮到{ player }
-moved = { player }拿走 { $taken }，剩下 { $left }。
+moved = { player }{ $deed }，剩下 { $left }。
 undone = 已悔棋，回到 { $left }。
 result = { $winner ->
        *[human] 你赢了！

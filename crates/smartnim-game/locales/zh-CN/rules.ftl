@@ -45,3 +45,20 @@ rule-moore-title = 摩尔尼姆（{ $numbers }）
 rule-moore-move = 每次最多选 { $numbers } 堆，每堆想拿几个就拿几个
 rule-moore-help = 选 1 到 K 堆，每堆拿任意多个
 rule-moore-menu = 摩尔尼姆，最多 K 堆
+
+rule-kayles-title = 凯尔斯（击瓶）
+rule-kayles-move = 每次从一排里击倒 1 个瓶，或者相邻的 2 个
+rule-kayles-help = 从一排里的任意位置击倒 1 个瓶，或相邻的 2 个
+
+rule-grundy-title = 格兰迪游戏
+rule-grundy-move = 每次把一堆分成数量不等的两堆
+rule-grundy-help = 只分不拿：把一堆分成数量不等的两堆
+
+rule-lasker-title = 拉斯克尼姆
+rule-lasker-move = 每次从一堆里拿任意多个，或者把一堆分成两堆
+rule-lasker-help = 从一堆里拿任意多个，或把它分成两堆
+
+rule-octal-title = 八进制游戏 { $numbers }
+rule-octal-move = 每次任选一堆，{ $numbers }
+rule-octal-help = 按八进制代码（如 0.137）拿取和分堆
+rule-octal-menu = 八进制游戏

@@ -43,7 +43,10 @@ impl Columns {
             heap: heaps[index],
             value,
         };
-        Some(Self { rows: values.into_iter().enumerate().map(row).collect(), modulus, totals })
+        let mut rows: Vec<ColumnRow> = values.into_iter().enumerate().map(row).collect();
+        // A game that splits leaves many empty heaps behind, and its boards do not show them.
+        rows.retain(|row| row.heap > 0 || !position.rules().rule().splits());
+        Some(Self { rows, modulus, totals })
     }
 
     /// A row's binary digits, lined up with the totals.

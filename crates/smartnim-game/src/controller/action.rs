@@ -2,10 +2,10 @@
 
 use smartnim_core::Rules;
 
+use super::edit::Edit;
 use super::form::Form;
 use super::note::Note;
 use super::review::Step;
-use super::selection::Edit;
 use crate::{Answer, Event, Options, Record};
 
 /// Something that a player does.

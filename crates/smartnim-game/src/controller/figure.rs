@@ -83,7 +83,8 @@ pub(super) struct Scene<'a> {
 
 impl Figure {
     pub(super) fn of(scene: &Scene) -> Option<Self> {
-        if scene.start.heaps().len() == 1 {
+        // A game that splits soon leaves the line of one heap's sizes.
+        if scene.start.heaps().len() == 1 && !scene.start.rules().rule().splits() {
             Some(Self::Line(line(scene)))
         } else if *scene.start.rules().rule() == Rule::Wythoff {
             Some(Self::Grid(grid(scene)))

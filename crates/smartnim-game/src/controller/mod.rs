@@ -5,24 +5,29 @@
 
 mod action;
 mod dealer;
+mod edit;
 mod figure;
 mod form;
 mod games;
 mod moves;
 mod note;
+mod placing;
 mod puzzles;
 mod review;
+mod rows;
 mod selection;
 mod statistics;
 mod view;
 mod why;
 
 pub use action::{Action, Effect};
+pub use edit::Edit;
 pub use figure::{Figure, Grid, Hop, NumberLine, Point, Stop};
 pub use form::{Form, FormError, read_rule, read_sizes};
 pub use note::{Note, Tone};
 pub use review::{Review, Step};
-pub use selection::{Edit, Selection};
+pub use rows::Stretch;
+pub use selection::Selection;
 pub use statistics::{GameRow, StatsSheet, StatsTable};
 pub use view::{Allowed, Subject, View};
 pub use why::Why;

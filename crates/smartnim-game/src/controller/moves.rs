@@ -3,12 +3,13 @@
 use smartnim_core::{Move, Position};
 
 use super::action::{Action, Effect};
+use super::edit::Edit;
 use super::note::{Note, Tone};
 use super::review::Step;
-use super::selection::{Edit, Selection};
+use super::selection::Selection;
 use super::{Acted, Controller, Mode};
 use crate::word::Word;
-use crate::{Command, Event, Hint};
+use crate::{Command, Event, Hint, cutting};
 
 impl Controller {
     /// The position on the board.
@@ -37,7 +38,14 @@ impl Controller {
             return Vec::new();
         };
         self.notes.retain(|note| note.tone == Tone::Coach);
-        self.selection.edit(&position, edit).map(Effect::Said).into_iter().collect()
+        let remark = match self.view().and_then(|view| view.rows()) {
+            Some(rows) => {
+                let order: Vec<usize> = rows.iter().flatten().filter_map(|it| it.heap()).collect();
+                self.selection.place(&position, &order, edit)
+            }
+            None => self.selection.edit(&position, edit),
+        };
+        remark.map(Effect::Said).into_iter().collect()
     }
 
     pub(super) fn confirm(&mut self) -> Acted {
@@ -50,7 +58,13 @@ impl Controller {
             _ if !self.is_open() => Err(Note::fixed(Tone::Refusal, "no-move-asked")),
             Ok(Some(chosen)) => Ok(chosen),
             Err(cause) if !self.selection.is_blank() => Err(Note::refusal(cause)),
-            _ => only_move(position).ok_or_else(|| Note::fixed(Tone::Refusal, "nothing-picked")),
+            _ => only_move(position).ok_or_else(|| {
+                let splits = position.rules().rule().splits();
+                Note::fixed(
+                    Tone::Refusal,
+                    if splits { "no-place-picked" } else { "nothing-picked" },
+                )
+            }),
         };
         let chosen = chosen.inspect_err(|_| self.selection.drop_refused())?;
         self.make(chosen)
@@ -98,7 +112,11 @@ impl Controller {
 
 /// The move of a position that leaves no choice.
 fn only_move(position: &Position) -> Option<Move> {
-    let mut open = (0..position.heaps().len()).filter(|&heap| !position.takes(heap).is_empty());
-    let heap = open.next().filter(|&heap| position.takes(heap).len() == 1)?;
-    Some(Move::single(heap, position.takes(heap).least()?)).filter(|_| open.next().is_none())
+    let mut open = (0..position.heaps().len()).filter(|&heap| position.has_move(heap));
+    let heap = open.next().filter(|_| open.next().is_none())?;
+    if position.rules().rule().splits() {
+        return cutting::only_move(position, heap);
+    }
+    Some(Move::single(heap, position.takes(heap).least()?))
+        .filter(|_| position.takes(heap).len() == 1)
 }

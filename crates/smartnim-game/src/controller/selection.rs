@@ -1,44 +1,15 @@
 //! The move in hand: picked on the board, stepped by keys, or typed.
 
-use smartnim_core::{Move, MoveError, Position, heap_label};
+use smartnim_core::{Move, MoveError, Position, Span, heap_label};
 
 use super::FLOW;
+use super::edit::Edit;
 use super::note::{Note, Tone};
+use super::placing::Placing;
 use crate::draft::Draft;
 use crate::text::say;
 use crate::tr;
 use crate::word::Word;
-
-/// A change to the move in hand.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Edit {
-    /// The text beside the board is now this. A bare number counts for the heap at the cursor, and
-    /// joins what is picked in other heaps.
-    Type(String),
-    /// The whole move is now this text, in place of whatever was picked.
-    Write(String),
-    /// Picks the nearest legal count in a heap; 0 puts its items back.
-    Pick {
-        /// The heap, from 0.
-        heap: usize,
-        /// How many.
-        count: u64,
-    },
-    /// Picks the next larger legal count in a heap.
-    More(usize),
-    /// Picks the next smaller legal count in a heap.
-    Fewer(usize),
-    /// Picks a tenth of the range more at the cursor.
-    ManyMore,
-    /// Picks a tenth of the range fewer at the cursor.
-    ManyFewer,
-    /// Moves the cursor to a heap.
-    Point(usize),
-    /// Leaves the heap at the cursor out of the move, or brings it in with as many as the others.
-    Toggle,
-    /// Puts everything back.
-    Clear,
-}
 
 /// What is picked and what is typed. Typed text counts over the picks until the board is touched.
 #[derive(Clone, Debug, Default)]
@@ -74,7 +45,7 @@ impl Selection {
 
     /// The heap nearest to the cursor that has a move.
     pub fn playable_heap(&self, position: &Position) -> usize {
-        let playable = (0..position.heaps().len()).filter(|&heap| !position.takes(heap).is_empty());
+        let playable = (0..position.heaps().len()).filter(|&heap| position.has_move(heap));
         playable.min_by_key(|heap| heap.abs_diff(self.cursor)).unwrap_or(0)
     }
 
@@ -82,7 +53,11 @@ impl Selection {
     pub fn complaint(&self, position: &Position) -> Option<MoveError> {
         let text = self.typed.trim_end();
         let awaits_count = |last: char| last.is_ascii_alphabetic() || last == ':';
-        let is_unfinished = position.heaps().len() > 1 && text.ends_with(awaits_count);
+        let is_unfinished = match position.rules().rule().splits() {
+            // A bare number may be the beginning of `3+4`.
+            true => !text.trim_end_matches(['+', '@']).contains(['+', '@']),
+            false => position.heaps().len() > 1 && text.ends_with(awaits_count),
+        };
         self.reading(position).err().filter(|_| !is_unfinished && !Word::begins_with(text))
     }
 
@@ -103,12 +78,15 @@ impl Selection {
                 draft.set(position, self.cursor, named.count(self.cursor));
                 Ok(draft.to_move())
             }
+            Err(MoveError::SplitHeapNotNamed) if is_bare() => {
+                position.read_move(&format!("{}:{text}", self.cursor + 1)).map(Some)
+            }
             read => read.map(Some),
         }
     }
 
     pub(super) fn of(chosen: &Move) -> Self {
-        let cursor = chosen.takes().next().map_or(0, |(heap, _)| heap);
+        let cursor = chosen.first_heap().unwrap_or(0);
         Self { cursor, draft: Draft::of(chosen), ..Self::default() }
     }
 
@@ -127,6 +105,28 @@ impl Selection {
         if !self.is_written {
             self.clear();
         }
+    }
+
+    /// As [`Self::edit`], under a rule that splits. `order` lists the heaps as they are drawn.
+    pub(super) fn place(
+        &mut self,
+        position: &Position,
+        order: &[usize],
+        edit: Edit,
+    ) -> Option<Note> {
+        if matches!(edit, Edit::Type(_) | Edit::Write(_) | Edit::Point(_) | Edit::Clear) {
+            return self.edit(position, edit);
+        }
+        self.settle(position);
+        let held = self.draft.to_move().map(|held| position.span_of(&held));
+        let cursor = self.playable_heap(position);
+        let span = Placing { position, order, cursor, held }.after(&edit);
+        *self = match span.and_then(|span| position.move_at(span)) {
+            Some(placed) => Self::of(&placed),
+            None => Self { cursor, ..Self::default() },
+        };
+        let (Edit::Touch { heap, .. } | Edit::Cover(Span { heap, .. })) = edit else { return None };
+        (!position.has_move(heap)).then(|| Note::refusal(MoveError::NoMoveOnHeap { heap }))
     }
 
     /// Makes a change, and says what the player may not expect of it.
@@ -163,6 +163,7 @@ impl Selection {
                 self.draft.set(position, cursor, joined);
             }
             Edit::Clear => self.clear(),
+            Edit::Touch { .. } | Edit::Cover(_) | Edit::Left | Edit::Right => {}
         }
         self.remark_on_equal_counts(position, was_joint)
     }
@@ -186,7 +187,10 @@ impl Selection {
             self.draft = Draft::default();
         }
         let is_named = |&heap: &usize| heap_label(heap).eq_ignore_ascii_case(&text);
-        let last_moved = || Some(position.read_move(&text).ok()?.takes().last()?.0);
+        let last_moved = || {
+            let typed = position.read_move(&text).ok()?;
+            typed.takes().last().map(|(heap, _)| heap).or(typed.first_heap())
+        };
         if let Some(heap) = (0..position.heaps().len()).find(is_named).or_else(last_moved) {
             self.point_at(position, heap);
         }

@@ -4,7 +4,7 @@ use smartnim_core::{Move, Outcome, Position};
 
 use super::FLOW;
 use super::figure::{Figure, Scene};
-use crate::text::say;
+use crate::text::say::{self, Verb};
 use crate::{Lang, Turn, Verdict, tr};
 
 /// Why a position is won or lost.
@@ -48,7 +48,7 @@ impl Why {
     /// Whether the position is won, and with which move.
     pub fn outcome(&self, lang: Lang) -> String {
         let (outcome, winning) = self.position.solve();
-        let taken = |chosen: &Move| say::taken(&self.position, chosen, lang);
+        let taken = |chosen: &Move| say::deed(&self.position, chosen, Verb::Doing, lang);
         let explained = taken(&winning.unwrap_or_default());
         let verdict = tr!(
             FLOW,
@@ -57,7 +57,7 @@ impl Why {
             when = if self.looks_back { "start" } else { "now" },
             heaps = say::heaps(&self.position, lang),
             outcome = if outcome == Outcome::Win { "win" } else { "loss" },
-            taken = explained,
+            deed = explained,
         );
         let both = self.also_winning.as_ref().map(|played| {
             tr!(FLOW, lang, "why-both-win", played = taken(played), explained = explained)

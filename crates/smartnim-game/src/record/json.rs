@@ -9,9 +9,12 @@ use serde_json::value::RawValue;
 use smartnim_core::{Move, MoveError, Rules};
 
 use super::Record;
+use super::splits::{self, PlacedMove};
 use crate::{First, Level, Options, Player, SetupError};
 
-const FORMAT: u64 = 1;
+/// A move is a count for each heap. Games that fit this format keep it, so that every release opens them.
+const FORMAT_OF_TAKES: u64 = 1;
+const FORMAT_OF_SPLITS: u64 = 2;
 
 /// Why bytes are not a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +54,12 @@ pub enum RecordError {
     },
     /// Its content does not match its checksum.
     Edited,
+    /// Its rule splits heaps, and it has more moves than are replayed.
+    #[non_exhaustive]
+    TooManyMoves {
+        /// The most moves that such a record may have.
+        most: usize,
+    },
 }
 
 /// Counts as JSON carries them: JavaScript and jq would round numbers past 2^53.
@@ -60,7 +69,7 @@ pub fn decimal_strings(counts: &[u64]) -> Vec<String> {
 
 /// The checksum covers these fields in this order, so neither may change within a format.
 #[derive(Serialize)]
-struct Written<'a> {
+struct Written<Moves> {
     format: u64,
     rule: String,
     last: String,
@@ -68,8 +77,8 @@ struct Written<'a> {
     first: String,
     seed: String,
     heaps: Vec<String>,
-    moves: WrittenMoves<'a>,
-    undone: WrittenMoves<'a>,
+    moves: Moves,
+    undone: Moves,
     hints: u64,
     undos: u64,
 }
@@ -186,13 +195,22 @@ impl<'a> Fields<'a> {
 /// Plays the moves of a field on a record.
 fn replay(
     record: &mut Record,
-    moves: Vec<ReadMove>,
+    fields: &mut Fields,
     field: &'static str,
 ) -> Result<(), RecordError> {
-    for ReadMove(chosen, heaps) in moves {
-        if heaps != record.position().heaps().len() {
-            return Err(RecordError::InvalidField(field));
+    let moves: Vec<Option<Move>> = if record.position().rules().rule().splits() {
+        let placed: Vec<PlacedMove> = fields.optional(field)?.unwrap_or_default();
+        if record.moves().len() + placed.len() > splits::MAX_MOVES {
+            return Err(RecordError::TooManyMoves { most: splits::MAX_MOVES });
         }
+        placed.iter().map(PlacedMove::read).collect()
+    } else {
+        let read: Vec<ReadMove> = fields.optional(field)?.unwrap_or_default();
+        let heaps = record.position().heaps().len();
+        read.into_iter().map(|ReadMove(chosen, count)| (count == heaps).then_some(chosen)).collect()
+    };
+    for chosen in moves {
+        let chosen = chosen.ok_or(RecordError::InvalidField(field))?;
         let number = record.moves().len() + 1;
         record.play(chosen).map_err(|cause| RecordError::IllegalMove { number, cause })?;
     }
@@ -210,17 +228,23 @@ impl Record {
         }
         let text = crate::encoding::decode(bytes);
         let mut fields = Fields::of(&text)?;
-        match fields.required("format")? {
-            FORMAT => {}
+        let format = match fields.required("format")? {
+            known @ (FORMAT_OF_TAKES | FORMAT_OF_SPLITS) => known,
             0 => return Err(RecordError::InvalidField("format")),
             format => return Err(RecordError::NewerFormat { format }),
-        }
+        };
         let seed = fields.optional::<Quoted<u64>>("seed")?.map_or(0, |seed| seed.0);
         let mut record = Self::new(fields.options()?.setup(seed).map_err(RecordError::Setup)?);
-        replay(&mut record, fields.required("moves")?, "moves")?;
+        if format != record.format() {
+            return Err(RecordError::InvalidField("format"));
+        }
+        if !fields.0.contains_key("moves") {
+            return Err(RecordError::MissingField("moves"));
+        }
+        replay(&mut record, &mut fields, "moves")?;
         // The moves that redo would play are checked by playing them and taking them back.
         let made = record.moves().len();
-        replay(&mut record, fields.optional("undone")?.unwrap_or_default(), "undone")?;
+        replay(&mut record, &mut fields, "undone")?;
         record.rewind(made);
         record.hints = fields.optional("hints")?.unwrap_or(0);
         record.undos = fields.optional("undos")?.unwrap_or(0);
@@ -240,20 +264,38 @@ impl Record {
         format!("{open},\"checksum\":\"{}\"{foreign}}}\n", checksum(&content))
     }
 
+    /// The rules and the heaps that a record states, without the work of solving them.
+    #[doc(hidden)]
+    pub fn peek(bytes: &[u8]) -> Option<Options> {
+        let text = crate::encoding::decode(bytes.get(..Self::MAX_BYTES).unwrap_or(bytes));
+        Fields::of(&text).ok()?.options().ok()
+    }
+
+    fn format(&self) -> u64 {
+        if self.position().rules().rule().splits() { FORMAT_OF_SPLITS } else { FORMAT_OF_TAKES }
+    }
+
     fn content(&self) -> String {
-        let (setup, start) = (self.setup(), self.setup().start());
         let undone: Vec<Move> = self.undone.iter().rev().cloned().collect();
-        let heaps = start.heaps().len();
+        let (lists, heaps) = ([self.moves(), &undone], self.position().heaps().len());
+        match self.format() {
+            FORMAT_OF_TAKES => self.written(lists.map(|moves| WrittenMoves { moves, heaps })),
+            _ => self.written(lists.map(|moves| Vec::from_iter(moves.iter().map(PlacedMove::of)))),
+        }
+    }
+
+    fn written(&self, [moves, undone]: [impl Serialize; 2]) -> String {
+        let (setup, start) = (self.setup(), self.setup().start());
         let written = Written {
-            format: FORMAT,
+            format: self.format(),
             rule: start.rules().rule().to_string(),
             last: start.rules().last().to_string(),
             level: setup.level().map(|level| level.to_string()),
             first: setup.first().to_string(),
             seed: setup.seed().to_string(),
             heaps: decimal_strings(start.heaps()),
-            moves: WrittenMoves { moves: self.moves(), heaps },
-            undone: WrittenMoves { moves: &undone, heaps },
+            moves,
+            undone,
             hints: self.hints,
             undos: self.undos,
         };

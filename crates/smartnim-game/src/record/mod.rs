@@ -2,6 +2,7 @@
 
 mod history;
 mod json;
+mod splits;
 
 pub use history::Record;
 pub use json::{RecordError, decimal_strings};

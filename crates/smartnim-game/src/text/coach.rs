@@ -1,7 +1,8 @@
 //! Hints, reviews, puzzle answers and statistics in words.
 
-use smartnim_core::Outcome;
+use smartnim_core::{Move, Outcome};
 
+use super::moves::Verb;
 use super::{Catalog, LABELS, Lang, Localize, say};
 use crate::{Answer, Hint, Lesson, Puzzles, StatsRow, Turn, Verdict, catalog, tr};
 
@@ -12,7 +13,12 @@ impl Localize for Hint {
         let position = self.position();
         let lead = match self.suggestion() {
             Some(winning) => {
-                tr!(COACH, lang, "hint-move", taken = say::taken(position, &winning, lang))
+                tr!(
+                    COACH,
+                    lang,
+                    "hint-move",
+                    deed = say::opening_deed(position, &winning, Verb::Do, lang)
+                )
             }
             None if position.outcome() == Outcome::Loss => tr!(COACH, lang, "hint-lost"),
             None => tr!(COACH, lang, "hint-won"),
@@ -35,15 +41,20 @@ pub fn verdict(turn: &Turn, lang: Lang) -> String {
     match turn.verdict() {
         Verdict::Winning => tr!(COACH, lang, "verdict-winning"),
         Verdict::Mistake { better } => {
-            tr!(COACH, lang, "verdict-mistake", better = say::taken(turn.before(), &better, lang))
+            tr!(
+                COACH,
+                lang,
+                "verdict-mistake",
+                better = say::deed(turn.before(), &better, Verb::Doing, lang)
+            )
         }
         Verdict::Lost => tr!(COACH, lang, "verdict-lost"),
     }
 }
 
 /// The winning move of the position that a turn faced.
-fn better(turn: &Turn, lang: Lang) -> String {
-    say::taken(turn.before(), &turn.before().winning_move().unwrap_or_default(), lang)
+fn better(turn: &Turn) -> Move {
+    turn.before().winning_move().unwrap_or_default()
 }
 
 impl Localize for Lesson {
@@ -58,8 +69,8 @@ impl Localize for Lesson {
                     number = turn.number(),
                     player = turn.player(),
                     heaps = say::heaps(turn.before(), lang),
-                    taken = say::taken(turn.before(), turn.chosen(), lang),
-                    better = better(turn, lang),
+                    deed = say::deed(turn.before(), turn.chosen(), Verb::Did, lang),
+                    better = say::deed(turn.before(), &better(turn), Verb::Instead, lang),
                 );
                 say::sentences(excuse.into_iter().chain([slip]), lang)
             }
@@ -82,15 +93,13 @@ impl Localize for Answer {
                 lang,
                 "answer-refuted",
                 faced = say::heaps(reply.before(), lang),
-                taken = say::taken(reply.before(), reply.chosen(), lang),
+                deed = say::deed(reply.before(), reply.chosen(), Verb::By(reply.player()), lang),
                 left = say::heaps(reply.after(), lang),
             ),
             None => tr!(COACH, lang, "answer-last-move"),
         };
-        say::sentences(
-            [refutation, tr!(COACH, lang, "answer-better", better = better(turn, lang))],
-            lang,
-        )
+        let better = say::opening_deed(turn.before(), &better(turn), Verb::Instead, lang);
+        say::sentences([refutation, tr!(COACH, lang, "answer-better", better = better)], lang)
     }
 }
 

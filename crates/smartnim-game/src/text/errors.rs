@@ -94,6 +94,7 @@ impl Localize for RecordError {
                     cause = cause.localize(lang)
                 )
             }
+            Self::TooManyMoves { most } => tr!(ERRORS, lang, "record-too-many-moves", most = most),
             Self::Edited => tr!(ERRORS, lang, "record-edited"),
         }
     }

@@ -2,13 +2,16 @@
 
 use smartnim_core::{Last, Outcome, Position, Reason};
 
-use super::{Catalog, Lang, say};
+use super::{Catalog, Lang, say, splits};
 use crate::{catalog, tr};
 
 static EXPLAIN: Catalog = catalog!("explain");
 
 /// The strategy for a position, without its answer.
 pub fn idea(position: &Position, lang: Lang) -> String {
+    if position.rules().rule().splits() && !position.is_over() {
+        return splits::idea(position, lang);
+    }
     let last = position.rules().last();
     let key = match position.reason() {
         Reason::Ladder { first, .. } => return tr!(EXPLAIN, lang, "idea-ladder", first = first),
@@ -31,6 +34,9 @@ pub fn idea(position: &Position, lang: Lang) -> String {
 
 /// Why the position is won or lost, and why its winning move wins.
 pub fn reason(position: &Position, lang: Lang) -> String {
+    if position.rules().rule().splits() && !position.is_over() {
+        return splits::reason(position, lang);
+    }
     let (outcome, winning) = position.solve();
     let outcome = if outcome == Outcome::Win { "win" } else { "loss" };
     let (last, heap) = (position.rules().last(), position.heaps()[0]);

@@ -7,8 +7,10 @@ mod errors;
 mod escape;
 mod explain;
 mod lang;
+mod moves;
 mod play;
 mod rules;
+mod splits;
 
 pub use catalog::{Catalog, LABELS};
 pub use escape::{escape, json_line, quote};
@@ -19,8 +21,7 @@ pub mod say {
     pub use super::coach::{stats_heading, stats_line, streak, verdict};
     pub use super::columns::columns;
     pub use super::explain::{idea, reason};
-    pub use super::play::{
-        heaps, legal_range, list, notation, opponent, result, sentences, taken, to_move,
-    };
+    pub use super::moves::{Verb, deed, has_pins, how_to_type, notation, opening_deed};
+    pub use super::play::{heaps, legal_range, list, opponent, result, sentences, sizes, to_move};
     pub use super::rules::{rule_in_menu, rule_name, rule_patterns, rule_table};
 }

@@ -1,9 +1,9 @@
 //! Positions, moves and players in words.
 
-use smartnim_core::{Move, Position, heap_label};
+use smartnim_core::Position;
 
 use super::{Catalog, LABELS, Lang, Localize};
-use crate::{Event, Level, Player, Turn, catalog, tr};
+use crate::{Level, Player, catalog, tr};
 
 pub(super) static PLAY: Catalog = catalog!("play");
 
@@ -24,30 +24,25 @@ pub fn sentences(parts: impl IntoIterator<Item = String>, lang: Lang) -> String 
     parts.into_iter().collect::<Vec<_>>().join(&tr!(PLAY, lang, "sentence-separator"))
 }
 
+/// A game that splits leaves many empty heaps, which go unsaid.
+fn told_sizes(position: &Position) -> Vec<u64> {
+    let mut sizes = position.heaps().to_vec();
+    if position.rules().rule().splits() {
+        sizes.retain(|&size| size > 0);
+        sizes.resize(sizes.len().max(1), 0);
+    }
+    sizes
+}
+
+/// The heaps as bare numbers.
+pub fn sizes(position: &Position, lang: Lang) -> String {
+    list(told_sizes(position), lang)
+}
+
 /// What is left: "7", or "3, 1, 5".
 pub fn heaps(position: &Position, lang: Lang) -> String {
-    tr!(PLAY, lang, "heaps", count = position.heaps().len(), sizes = list(position.heaps(), lang))
-}
-
-/// What a move takes, to follow the verb: "3", or "2 from A, 2 from B".
-pub fn taken(position: &Position, chosen: &Move, lang: Lang) -> String {
-    if position.heaps().len() == 1 {
-        return tr!(PLAY, lang, "taken", count = chosen.count(0));
-    }
-    let part = |(heap, count): (usize, u64)| {
-        tr!(PLAY, lang, "taken-from", count = count, heap = heap_label(heap))
-    };
-    list(chosen.takes().map(part), lang)
-}
-
-/// A move as it is typed: "3", or "A2 B2".
-pub fn notation(position: &Position, chosen: &Move) -> String {
-    let part = |(heap, count): (usize, u64)| match position.heaps().len() {
-        1 => count.to_string(),
-        ..=26 => format!("{}{count}", heap_label(heap)),
-        _ => format!("{}:{count}", heap + 1),
-    };
-    chosen.takes().map(part).collect::<Vec<_>>().join(" ")
+    let sizes = told_sizes(position);
+    tr!(PLAY, lang, "heaps", count = sizes.len(), sizes = list(&sizes, lang))
 }
 
 /// What may be taken from a heap: "1 to 5", "1, 3, 4", "1" or "nothing".
@@ -87,31 +82,5 @@ impl Localize for Level {
 impl Localize for Player {
     fn localize(&self, lang: Lang) -> String {
         tr!(PLAY, lang, "player", player = self)
-    }
-}
-
-/// Who took what, and what is left.
-impl Localize for Turn {
-    fn localize(&self, lang: Lang) -> String {
-        let taken = taken(self.before(), self.chosen(), lang);
-        tr!(
-            PLAY,
-            lang,
-            "moved",
-            player = self.player(),
-            taken = taken,
-            left = heaps(self.after(), lang)
-        )
-    }
-}
-
-impl Localize for Event {
-    fn localize(&self, lang: Lang) -> String {
-        match self {
-            Self::Moved(turn) => turn.localize(lang),
-            Self::Hinted(hint) => hint.localize(lang),
-            Self::Undone(position) => tr!(PLAY, lang, "undone", left = heaps(position, lang)),
-            Self::Won(winner) => result(*winner, lang),
-        }
     }
 }

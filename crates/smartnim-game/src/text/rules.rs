@@ -3,7 +3,7 @@
 use smartnim_core::{Rule, RuleKind, Rules};
 
 use super::play::{PLAY, list};
-use super::{Catalog, Lang, Localize};
+use super::{Catalog, Lang, Localize, splits};
 use crate::{catalog, tr};
 
 static RULES: Catalog = catalog!("rules");
@@ -40,12 +40,17 @@ pub fn rule_table(lang: Lang) -> String {
 impl Localize for Rules {
     fn localize(&self, lang: Lang) -> String {
         let kind = self.rule().kind();
+        // A code means nothing to most players, so the moves that it stands for are spelled out.
+        let numbers = match self.rule() {
+            Rule::Octal(code) => vec![splits::octal_moves(code, lang)],
+            rule => rule.numbers(),
+        };
         let ending = if kind.can_leave_items { "ending-last-move" } else { "ending-last-item" };
         tr!(
             PLAY,
             lang,
             "rules",
-            moves = text(kind, "move", &self.rule().numbers(), lang),
+            moves = text(kind, "move", &numbers, lang),
             ending = tr!(PLAY, lang, ending, last = self.last()),
         )
     }

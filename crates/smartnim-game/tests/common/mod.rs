@@ -43,6 +43,7 @@ pub fn take(game: &mut Game, count: u64) -> Vec<Event> {
 pub fn timid(position: &Position) -> Option<Move> {
     (0..position.heaps().len())
         .find_map(|heap| Some(Move::single(heap, position.takes(heap).least()?)))
+        .or_else(|| position.random_move(|| 0))
 }
 
 pub fn play_out(game: &mut Game, mut choose: impl FnMut(&Position) -> Option<Move>) {

@@ -7,6 +7,10 @@ page-your-move = Your move
 page-take = Take
 page-more = Take more
 page-fewer = Take fewer
+page-knock = Knock out
+page-split = Split
+page-left = One place to the left
+page-right = One place to the right
 page-close = Close
 page-next-puzzle = Next puzzle
 page-previous-move = Previous move
@@ -44,9 +48,14 @@ page-guide = { $heaps ->
         [1] Tap or drag over the stones to pick them, or type a number.
        *[other] Tap or drag over the stones to pick them, or type a move such as { $example }.
     }
+page-guide-pins = Tap a pin to knock it out, and its neighbour too if you like.
+page-guide-cut = Tap the place at which to cut a heap in two.
+page-guide-take-or-cut = Tap stones to take them, or tap between two stones to cut the heap there.
+page-guide-take = Tap or drag over the stones to take. Taking from the middle splits a heap.
+page-piece-name = Heap { $label } has { $size }
 page-how-to-move = Tap a stone or type how many, then choose Take. On a heap, the arrow keys pick, Enter takes and Escape puts back. You can also type hint, why, undo or redo, and after the game review or retry.
 page-example = e.g. { $example }
-page-selected = Take { $taken } and leave { $left }?
+page-selected = { $deed } and leave { $left }?
 page-heap-name = { $heaps ->
         [1] Heap
        *[other] Heap { $label }

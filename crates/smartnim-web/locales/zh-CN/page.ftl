@@ -7,6 +7,10 @@ page-your-move = 你的走法
 page-take = 拿走
 page-more = 多拿一些
 page-fewer = 少拿一些
+page-knock = 击倒
+page-split = 分开
+page-left = 向左移一位
+page-right = 向右移一位
 page-close = 关闭
 page-next-puzzle = 下一题
 page-previous-move = 上一步
@@ -44,9 +48,14 @@ page-guide = { $heaps ->
         [1] 点按或滑动来选石子，也可以输入个数。
        *[other] 点按或滑动来选石子，也可以输入走法，如 { $example }。
     }
+page-guide-pins = 点一下要击倒的瓶；想击倒两个，就再点它旁边的一个。
+page-guide-cut = 想从哪里把一堆分成两堆，就点哪里。
+page-guide-take-or-cut = 点石子是拿走，点两颗石子之间是从那里分成两堆。
+page-guide-take = 点按或滑动来选要拿的石子。从中间拿，这一堆就会分成两堆。
+page-piece-name = { $label } 堆有 { $size } 个
 page-how-to-move = 先点石子或输入个数，再按“拿走”。在石堆上，方向键选个数，回车键拿走，Esc 键放回。还可以输入“提示”“原理”“悔棋”“恢复”，对局结束后可以输入“复盘”或“重试”。
 page-example = 如 { $example }
-page-selected = 拿走 { $taken }，剩下 { $left }？
+page-selected = { $deed }，剩下 { $left }？
 page-heap-name = { $heaps ->
         [1] 这一堆
        *[other] { $label } 堆

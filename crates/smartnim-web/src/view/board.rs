@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use smartnim_core::{Move, Takes, heap_label};
-use smartnim_game::frontend::{Subject, View, decimal_strings, say};
+use smartnim_game::frontend::{Subject, View, decimal_strings, examples, say};
 use smartnim_game::{Lang, Localize, Turn, Verdict, tr};
 
 use super::Player;
@@ -38,7 +38,7 @@ impl Heap {
         }
         let heap = |(heap, size): (usize, &u64)| Self {
             label: heap_label(heap),
-            start: view.start.heaps()[heap].to_string(),
+            start: view.start.heaps().get(heap).unwrap_or(&0).to_string(),
             size: size.to_string(),
             most: position.takes(heap).most().unwrap_or(0).to_string(),
             listed: listed(position.takes(heap)),
@@ -47,7 +47,7 @@ impl Heap {
             name: tr!(
                 PAGE,
                 lang,
-                "page-heap-name",
+                if position.rules().rule().splits() { "page-piece-name" } else { "page-heap-name" },
                 heaps = count,
                 label = heap_label(heap),
                 size = size,
@@ -76,6 +76,8 @@ pub(super) struct Hand {
     summary: Option<String>,
     /// How to move, for a board on which nothing has happened yet.
     guide: String,
+    /// The word on the button that makes the move.
+    verb: String,
 }
 
 impl Hand {
@@ -83,21 +85,41 @@ impl Hand {
         let (position, selection) = (view.position, view.selection);
         let (active, heaps) = (selection.playable_heap(position), position.heaps().len());
         let least = position.takes(active).least().unwrap_or(1);
-        let example = say::notation(position, &Move::single(active, least));
+        let splits = position.rules().rule().splits();
+        let example = if splits { examples(position).into_iter().next() } else { None };
+        let example = say::notation(position, &example.unwrap_or(Move::single(active, least)));
+        let (can_cut, can_take) = (
+            (0..heaps).any(|heap| position.cut_takes(heap).contains(&0)),
+            (0..heaps).any(|heap| !position.takes(heap).is_empty()),
+        );
+        let guide = match (can_cut, can_take) {
+            _ if !splits => "page-guide",
+            _ if say::has_pins(position) => "page-guide-pins",
+            (true, true) => "page-guide-take-or-cut",
+            (true, false) => "page-guide-cut",
+            (false, _) => "page-guide-take",
+        };
+        let verb = match &view.marked {
+            _ if say::has_pins(position) => "page-knock",
+            Some(chosen) if chosen.takes().len() == 0 => "page-split",
+            None if can_cut && !can_take => "page-split",
+            _ => "page-take",
+        };
         let summary = |chosen: Move| {
             let left = say::heaps(&position.after(&chosen).ok()?, lang);
-            let taken = say::taken(position, &chosen, lang);
-            Some(tr!(PAGE, lang, "page-selected", taken = taken, left = left))
+            let deed = say::opening_deed(position, &chosen, say::Verb::Do, lang);
+            Some(tr!(PAGE, lang, "page-selected", deed = deed, left = left))
         };
         Self {
             typed: selection.text(position),
             placeholder: match heaps {
-                1 => say::legal_range(position, 0, lang),
+                1 if !splits => say::legal_range(position, 0, lang),
                 _ => tr!(PAGE, lang, "page-example", example = example),
             },
             active,
             summary: view.marked.clone().and_then(summary),
-            guide: tr!(PAGE, lang, "page-guide", heaps = heaps, example = example),
+            guide: tr!(PAGE, lang, guide, heaps = heaps, example = example),
+            verb: tr!(PAGE, lang, verb),
         }
     }
 }

@@ -3,6 +3,7 @@
 
 mod board;
 mod review;
+mod rows;
 mod why;
 
 use serde::Serialize;
@@ -13,6 +14,7 @@ use crate::PAGE;
 use crate::link::Link;
 use board::{Hand, Heap, Step};
 use review::Review;
+use rows::Rows;
 use why::Why;
 
 #[derive(Serialize)]
@@ -26,6 +28,8 @@ pub(crate) struct View {
     /// The rule and the ending in a link's form, with the rest of the settings in a game.
     settings: String,
     heaps: Vec<Heap>,
+    /// How the heaps lie, under a rule that splits them.
+    rows: Option<Rows>,
     /// Whose colour the selection has.
     player: Player,
     status: String,
@@ -84,6 +88,7 @@ impl View {
             rules: rules.localize(lang),
             settings: Link::asking(controller.options().clone()).to_string(),
             heaps: Heap::all(&view, lang),
+            rows: Rows::of(&view),
             player: view.player.into(),
             status,
             hand: allowed.moving.then(|| Hand::new(&view, lang)),

@@ -49,8 +49,8 @@ impl Review {
             who: turn.player().localize(lang),
             change: format!(
                 "{} → {}",
-                say::list(turn.before().heaps(), lang),
-                say::list(turn.after().heaps(), lang)
+                say::sizes(turn.before(), lang),
+                say::sizes(turn.after(), lang)
             ),
             verdict: turn.verdict().to_string(),
             word: turn.verdict().localize(lang),

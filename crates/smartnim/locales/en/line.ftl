@@ -29,6 +29,7 @@ hint-again = Type hint again for more.
 game-help =
     { $heaps ->
         [1] Type how many items to take, or a word:
+        [pieces] Type a move: b3+4 leaves 3 and 4 of heap B, b2@5 takes 2 of it from the 5th on, and b2 takes 2 from its end. Or a word:
        *[other] Type a heap and a number (b3 or 2:3 takes 3 from the second heap), or a word:
     }
     {"  "}hint    the idea; again, the move and why it wins

@@ -4,5 +4,6 @@ column-number = Move
 column-player = Player
 column-faced = Faced
 column-took = Took
+column-played = Played
 column-verdict = Verdict
 column-better = Better

@@ -19,6 +19,7 @@ key-rules = Other rules
 key-computer = One player
 key-other-language = Chinese
 key-heap = Heap
+key-place = Place
 key-amount = Amount
 key-move = Move
 key-change = Change
@@ -50,16 +51,17 @@ may-take = { $choices ->
         }
     }
 moved-briefly = { $player ->
-       *[human] You take
-        [computer] The computer takes
-        [player1] Player 1 takes
-        [player2] Player 2 takes
-    } { $taken }.
-take = Take { $taken }
-take-leaving = Take { $taken }, leaving { $left }
+       *[human] You
+        [computer] The computer
+        [player1] Player 1
+        [player2] Player 2
+    } { $deed }.
+take-leaving = { $deed }, leaving { $left }
 how-one-heap = Type a number, use the arrows or click
 how-heaps = Type as in b3, use the arrows or click
 how-together = Type as in a2 b2, use arrows or click
+how-place = Use the arrows, click, or type as in { $example }
+choose-place = Choose a place
 hint-again = Press { $key } again for more.
 retry-from = Try again from move { $number }
 move-of = Move { $number } of { $count }
@@ -67,6 +69,10 @@ puzzle-right = Right
 puzzle-wrong = Wrong
 
 explain-amount = Take fewer or more; also PgUp, PgDn, Home and End
+explain-place = Go along the row; PgUp and PgDn go further
+explain-size = Take more or fewer there
+explain-type-place = Type b3+4 to leave 3 and 4 of B, or b2@5 to take 2 from its 5th on
+explain-mouse-place = Click an item or a gap to select it, and again to make the move
 explain-heap = Go to another heap
 explain-type = Type the amount, or the whole move: b3, or a2 b2
 explain-space = Bring this heap into the move, or leave it out

@@ -17,3 +17,4 @@ heading-moves = Moves a game
 margin-note = Margins are in percentage points, at 95% confidence (Wilson score interval).
 games-out-of-range = --games must be from 1 to { $most }.
 game-too-long = A game from this position runs past the limit of { $most } moves. Use smaller heaps.
+too-many-pieces = A game from this position splits into more than the limit of { $most } heaps. Use smaller heaps.

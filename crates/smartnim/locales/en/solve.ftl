@@ -3,7 +3,7 @@ position = { $count ->
        *[other] Heaps
     }: { $heaps }
 position-with-limit = Heap: { $heaps }, of which at most { $limit } may be taken now
-winning-move = The player to move wins: take { $taken }, leaving { $left }.
+winning-move = The player to move wins: { $deed }, leaving { $left }.
 no-winning-move = The player to move loses against perfect play, whatever the move.
 finished = The game is over, and the player to move has { $outcome ->
         [win] won
@@ -11,8 +11,7 @@ finished = The game is over, and the player to move has { $outcome ->
     }.
 
 all-heading = Winning moves:
-all-move = take { $taken }
-all-move-leaving = take { $taken }, leaving { $left }
+all-move-leaving = { $deed }, leaving { $left }
 all-count = { $count ->
         [0] There is no winning move.
         [1] That is the only one.

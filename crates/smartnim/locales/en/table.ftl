@@ -17,6 +17,7 @@ several-by-values = With several heaps, the Grundy values decide: see smartnim s
         [loses] {" "}Add --last wins to list them.
        *[wins] {""}
     }
+several-by-search = With several heaps, no formula decides when the last move loses: see smartnim solve.
 several-by-solve = This rule comes into its own with several heaps: see smartnim solve.
 grid-legend = At a #, the player to move loses. From a dot, move up, left or diagonally to a #.
 grid-too-large = The grid goes up to --to { $most }. For more, use --csv or --json.

@@ -4,5 +4,6 @@ column-number = 步数
 column-player = 谁拿
 column-faced = 局面
 column-took = 拿走
+column-played = 走法
 column-verdict = 评价
 column-better = 应该拿

@@ -22,6 +22,7 @@ key-rules = 其他规则
 key-computer = 人机对战
 key-other-language = English
 key-heap = 选堆
+key-place = 位置
 key-amount = 数量
 key-move = 移动
 key-change = 更改
@@ -57,12 +58,13 @@ moved-briefly = { $player ->
         [computer] 电脑
         [player1] 玩家一
         [player2] 玩家二
-    }拿走 { $taken }。
-take = 拿走 { $taken }
-take-leaving = 拿走 { $taken }，剩下 { $left }
+    }{ $deed }。
+take-leaving = { $deed }，剩下 { $left }
 how-one-heap = 输入数字，或用方向键、鼠标选择
 how-heaps = 输入 b3 这样的走法，或用方向键、鼠标
 how-together = 输入 a2 b2 之类，或用方向键、鼠标
+how-place = 用方向键、鼠标选择，或输入如 { $example }
+choose-place = 请选位置
 hint-again = 再按一次 { $key } 可以看详解。
 retry-from = 从第 { $number } 步重试
 move-of = 第 { $number } 步，共 { $count } 步
@@ -70,6 +72,10 @@ puzzle-right = 正确
 puzzle-wrong = 错误
 
 explain-amount = 少拿或多拿；也可用 PgUp、PgDn、Home、End
+explain-place = 沿着一排移动；PgUp、PgDn 移得更远
+explain-size = 在那里多拿或少拿
+explain-type-place = b3+4 表示让 B 堆剩下 3 个和 4 个；b2@5 表示从它的第 5 个起拿 2 个
+explain-mouse-place = 点一下选中物品或空隙，再点一下就走这一步
 explain-heap = 换一堆
 explain-type = 输入个数，或完整的走法：b3、a2 b2
 explain-space = 同时从这一堆拿；再按一次取消

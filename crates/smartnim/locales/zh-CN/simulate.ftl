@@ -14,3 +14,4 @@ heading-moves = 平均步数
 margin-note = 误差以百分点计，置信水平为 95%（威尔逊区间）。
 games-out-of-range = --games 必须在 1 到 { $most } 之间。
 game-too-long = 从这个局面开始，一局的步数会超过上限（{ $most } 步）。请把物品数改小一些。
+too-many-pieces = 从这个局面开始，分出的堆数会超过上限（{ $most } 堆）。请把物品数改小一些。

@@ -3,7 +3,7 @@ position = { $count ->
        *[other] 各堆数量
     }：{ $heaps }
 position-with-limit = 物品数：{ $heaps }，这一步最多拿 { $limit } 个
-winning-move = 先手必胜：拿走 { $taken }，剩下 { $left }。
+winning-move = 先手必胜：{ $deed }，剩下 { $left }。
 no-winning-move = 先手必败：只要对方不出错，怎么拿都会输。
 finished = 这一局已经结束，轮到的一方{ $outcome ->
         [win] 赢了
@@ -11,8 +11,7 @@ finished = 这一局已经结束，轮到的一方{ $outcome ->
     }。
 
 all-heading = 必胜的走法：
-all-move = 拿走 { $taken }
-all-move-leaving = 拿走 { $taken }，剩下 { $left }
+all-move-leaving = { $deed }，剩下 { $left }
 all-count = { $count ->
         [0] 没有必胜的走法。
         [1] 只有这一种。

@@ -9,6 +9,7 @@ use smartnim_game::frontend::{decimal_strings, say};
 use smartnim_game::{Lang, Localize, Record, Verdict, tr};
 
 use crate::failure::Failure;
+use crate::output::moves::{add_leaves, add_split};
 use crate::output::review::{REVIEW, lines};
 use crate::store;
 
@@ -51,8 +52,11 @@ fn write_json(record: &Record, out: &mut impl Write) -> io::Result<()> {
             "heaps": decimal_strings(turn.after().heaps()),
             "verdict": verdict.to_string(),
         });
+        add_split(&mut entry, "split", turn.chosen());
         if let Verdict::Mistake { better } = &verdict {
             entry["better"] = take(better);
+            add_split(&mut entry, "better_split", better);
+            add_leaves(&mut entry, "better_leaves", turn.before(), better);
         }
         write!(out, "{}{entry}", if turn.number() > 1 { "," } else { "" })?;
     }

@@ -6,6 +6,7 @@ use smartnim_game::frontend::{decimal_strings, json_line};
 use smartnim_game::{Event, Lang, Localize, Record, Turn};
 
 use super::Report;
+use crate::output::moves::{add_leaves, add_split};
 
 /// A rejected line is repeated up to this many characters.
 const MAX_REPEATED: usize = 200;
@@ -50,12 +51,14 @@ fn start(record: &Record) -> Value {
 }
 
 fn moved(turn: &Turn) -> Value {
-    json!({
+    let mut event = json!({
         "event": "move",
         "player": turn.player().to_string(),
         "take": take(turn.before(), turn.chosen()),
         "heaps": decimal_strings(turn.after().heaps()),
-    })
+    });
+    add_split(&mut event, "split", turn.chosen());
+    event
 }
 
 fn happened(event: &Event, lang: Lang) -> Option<Value> {
@@ -66,6 +69,8 @@ fn happened(event: &Event, lang: Lang) -> Option<Value> {
                 json!({ "event": "hint", "stage": hint.stage(), "message": hint.localize(lang) });
             if let Some(winning) = hint.suggestion() {
                 event["take"] = take(hint.position(), &winning);
+                add_split(&mut event, "split", &winning);
+                add_leaves(&mut event, "leaves", hint.position(), &winning);
             }
             event
         }

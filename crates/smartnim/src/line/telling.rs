@@ -67,7 +67,11 @@ fn help(view: Option<&View>, lang: Lang) -> String {
         None => tr!(LINE, lang, "questions-help"),
         Some(View { subject: Subject::Puzzle { .. }, .. }) => tr!(LINE, lang, "puzzle-help"),
         Some(View { position, .. }) => {
-            let words = tr!(LINE, lang, "game-help", heaps = position.heaps().len());
+            let heaps = match position.rules().rule().splits() {
+                true => "pieces".to_owned(),
+                false => position.heaps().len().to_string(),
+            };
+            let words = tr!(LINE, lang, "game-help", heaps = heaps);
             format!("{}\n{words}", position.rules().localize(lang))
         }
     }

@@ -11,6 +11,8 @@ use crate::output::replay::replay_command;
 
 /// Larger heaps are only a number.
 const MAX_DRAWN: u64 = 50;
+/// So many numbered pins fit in 80 columns.
+const MAX_IN_ROW: u64 = 26;
 /// How many of a resumed game's moves are told again.
 const MAX_RETOLD: usize = 12;
 
@@ -97,6 +99,9 @@ fn hinted(hint: &Hint, lang: Lang) -> String {
 
 /// An empty line, then each heap with its size and its items.
 fn board(position: &Position, styles: &Styles, lang: Lang) -> Vec<String> {
+    if position.rules().rule().splits() {
+        return pieces(position, styles);
+    }
     let items = |size: u64| {
         let groups = (0..size).step_by(5).map(|drawn| "●".repeat((size - drawn).min(5) as usize));
         if size > MAX_DRAWN {
@@ -124,8 +129,33 @@ fn board(position: &Position, styles: &Styles, lang: Lang) -> Vec<String> {
     std::iter::once(String::new()).chain(lines.iter().zip(position.heaps()).map(drawn)).collect()
 }
 
+/// As [`board`], under a rule that splits. Pins are shown as their numbers, by which they are typed.
+fn pieces(position: &Position, styles: &Styles) -> Vec<String> {
+    let item =
+        |place: u64| if say::has_pins(position) { place.to_string() } else { "●".to_owned() };
+    let heaps = position.heaps().iter().enumerate().filter(|&(_, &size)| size > 0);
+    let rows: Vec<[String; 3]> = heaps
+        .map(|(heap, &size)| {
+            let items: Vec<String> =
+                (1..=size).take_while(|_| size <= MAX_IN_ROW).map(item).collect();
+            let row =
+                if items.is_empty() { String::new() } else { format!("[{}]", items.join(" ")) };
+            [heap_label(heap), size.to_string(), row]
+        })
+        .collect();
+    let lines = columns::line_up(&rows, [Align::Left, Align::Right, Align::Left]);
+    let painted = lines.into_iter().map(|line| match line.find('[') {
+        Some(start) => format!("{}{}", &line[..start], paint(styles.heap, &line[start..])),
+        None => line,
+    });
+    std::iter::once(String::new()).chain(painted).collect()
+}
+
 /// What is asked for a move: the legal range, or with several heaps an example.
 pub fn move_question(position: &Position, lang: Lang) -> String {
+    if position.rules().rule().splits() {
+        return say::how_to_type(position, lang);
+    }
     if position.heaps().len() == 1 {
         return tr!(LINE, lang, "ask-count", range = say::legal_range(position, 0, lang));
     }

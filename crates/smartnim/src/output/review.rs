@@ -14,7 +14,7 @@ pub fn lines(record: &Record, lang: Lang) -> impl Iterator<Item = String> {
         "column-number",
         "column-player",
         "column-faced",
-        "column-took",
+        if record.position().rules().rule().splits() { "column-played" } else { "column-took" },
         "column-verdict",
         "column-better",
     ]

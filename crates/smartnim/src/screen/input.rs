@@ -1,7 +1,7 @@
 //! What the player can do, whether by key or by click.
 
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use smartnim_core::{Position, fold_width, heap_label};
+use smartnim_core::{Position, Span, fold_width, heap_label};
 use smartnim_game::frontend::{LABELS, Word};
 use smartnim_game::{Lang, tr};
 
@@ -35,6 +35,8 @@ pub enum Input {
         heap: usize,
         count: u64,
     },
+    /// A click between two items, where their heap can be cut.
+    Gap(Span),
     /// A click on a row of a list or a form.
     Row(usize),
     /// A click on one of a row's choices.

@@ -89,10 +89,17 @@ impl<'a> MoveList<'a> {
         let names = [0, 1].map(|index| mover(self.record, index).localize(lang));
         let name_width = names[0].width().max(names[1].width());
         let number_width = moves.len().to_string().len();
-        let takes: Vec<_> = shown.iter().map(|chosen| say::notation(position, chosen)).collect();
+        // A split is written by the sizes of its time, which only a replay knows.
+        let splits = position.rules().rule().splits();
+        let takes: Vec<String> = if splits {
+            let turns = self.record.turns().skip(top).take(shown.len());
+            turns.map(|turn| say::notation(turn.before(), turn.chosen())).collect()
+        } else {
+            shown.iter().map(|chosen| say::notation(position, chosen)).collect()
+        };
         let take_width = takes.iter().map(String::len).max().unwrap_or(0);
         // With one heap there is room to say what each move left.
-        let mut left = (position.heaps().len() == 1).then(|| {
+        let mut left = (position.heaps().len() == 1 && !splits).then(|| {
             position.heaps()[0] + moves[top..].iter().map(|chosen| chosen.count(0)).sum::<u64>()
         });
         let left_width = left.map_or(0, |before| {

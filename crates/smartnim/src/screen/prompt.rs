@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use smartnim_core::{Position, heap_label};
-use smartnim_game::frontend::{View, say};
+use smartnim_core::{Position, Rule, heap_label};
+use smartnim_game::frontend::{View, examples, say};
 use smartnim_game::{Localize, tr};
 use unicode_width::UnicodeWidthStr;
 
@@ -38,7 +38,7 @@ pub fn ask(canvas: &mut Canvas, area: &mut Rect, chips: Vec<Chip>, view: &View) 
     let range = tr!(
         SCREEN,
         lang,
-        "may-take",
+        if position.rules().rule().splits() { "choose-place" } else { "may-take" },
         heaps = position.heaps().len(),
         choices = position.takes(heap).len(),
         heap = heap_label(heap),
@@ -72,16 +72,20 @@ fn advice(canvas: &Canvas, width: u16, view: &View) -> Chip {
     if let Some(chosen) = &view.marked
         && let Ok(after) = position.after(chosen)
     {
-        let (taken, left) = (say::taken(position, chosen, lang), say::heaps(&after, lang));
+        let deed = say::opening_deed(position, chosen, say::Verb::Do, lang);
+        let left = say::heaps(&after, lang);
         let button = |label: &str| chrome::key(canvas, "Enter", label, Input::Enter);
-        let whole = button(&tr!(SCREEN, lang, "take-leaving", taken = taken, left = left));
+        let whole = button(&tr!(SCREEN, lang, "take-leaving", deed = deed, left = left));
         if whole.width() <= width {
             return whole;
         }
-        let brief = tr!(SCREEN, lang, "take", taken = taken);
-        return button(&canvas.shortened(&brief, PLAIN, width.saturating_sub(6)).content);
+        return button(&canvas.shortened(&deed, PLAIN, width.saturating_sub(6)).content);
     }
     let how = match (position.heaps().len(), position.heaps_per_move()) {
+        _ if position.rules().rule().splits() => {
+            let example = examples(position).first().map(|it| say::notation(position, it));
+            tr!(SCREEN, lang, "how-place", example = example.unwrap_or_default().to_lowercase())
+        }
         (1, _) => tr!(SCREEN, lang, "how-one-heap"),
         (_, 1) => tr!(SCREEN, lang, "how-heaps"),
         _ => tr!(SCREEN, lang, "how-together"),
@@ -96,6 +100,13 @@ pub fn arrow_keys(canvas: &Canvas, position: &Position) -> Vec<Chip> {
     let amount = chrome::arrows(canvas, LEFT_RIGHT, &tr!(SCREEN, lang, "key-amount"));
     match position.heaps().len() {
         _ if !canvas.is_roomy() => Vec::new(),
+        _ if position.rules().rule().splits() => {
+            let keys = [(LEFT_RIGHT, "key-place"), (UP_DOWN, "key-amount")];
+            // Grundy's game has no amounts.
+            let count = 1 + usize::from(*position.rules().rule() != Rule::Grundy);
+            let chip = |&(arrows, key)| chrome::arrows(canvas, arrows, &tr!(SCREEN, lang, key));
+            keys[..count].iter().map(chip).collect()
+        }
         1 => vec![amount],
         _ => vec![heap, amount],
     }

@@ -43,8 +43,8 @@ impl Remark {
             if turn.after().heaps().len() <= MAX_HEAPS_RECITED {
                 return turn.localize(lang);
             }
-            let taken = say::taken(turn.before(), turn.chosen(), lang);
-            tr!(SCREEN, lang, "moved-briefly", player = turn.player(), taken = taken)
+            let deed = say::deed(turn.before(), turn.chosen(), say::Verb::By(turn.player()), lang);
+            tr!(SCREEN, lang, "moved-briefly", player = turn.player(), deed = deed)
         })
     }
 

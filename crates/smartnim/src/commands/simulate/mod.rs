@@ -14,7 +14,7 @@ use crate::failure::Failure;
 use crate::output::progress::{self, Progress};
 use crate::seed::fresh_seed;
 use crate::sizes::Sizes;
-use tournament::{MAX_MOVES, Stopped, Tournament};
+use tournament::{MAX_MOVES, MAX_PIECES, Stopped, Tournament};
 
 static SIMULATE: Catalog = catalog!("simulate");
 
@@ -46,6 +46,7 @@ pub fn run(args: SimulateArgs, lang: Lang) -> Result<(), Failure> {
         Failure::Usage(match stopped {
             Stopped::Setup(error) => error.localize(lang),
             Stopped::TooLong => tr!(SIMULATE, lang, "game-too-long", most = MAX_MOVES),
+            Stopped::TooManyPieces => tr!(SIMULATE, lang, "too-many-pieces", most = MAX_PIECES),
         })
     };
     let rules = args.rules.rules();

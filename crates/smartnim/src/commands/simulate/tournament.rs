@@ -5,11 +5,15 @@ use smartnim_game::frontend::{Dice, Purpose};
 use smartnim_game::{First, Level, Options, Player, SetupError};
 
 pub const MAX_MOVES: u64 = 1_000_000;
+/// Each move looks at every heap, so a game that splits into more than these would take minutes.
+pub const MAX_PIECES: usize = 1_000;
 
 pub enum Stopped {
     Setup(SetupError),
     /// A game runs past [`MAX_MOVES`].
     TooLong,
+    /// A game splits its heaps into more than [`MAX_PIECES`].
+    TooManyPieces,
 }
 
 /// The games of one level against one level.
@@ -82,6 +86,9 @@ impl Tournament {
 /// How many moves a game takes.
 fn play_out(mut position: Position, levels: [Level; 2], dice: &mut Dice) -> Result<u64, Stopped> {
     for (moves, level) in (0..=MAX_MOVES).zip(levels.into_iter().cycle()) {
+        if position.heaps().len() > MAX_PIECES {
+            return Err(Stopped::TooManyPieces);
+        }
         let chosen = level.choose(&position, || dice.word());
         if chosen.is_none_or(|chosen| position.play(&chosen).is_err()) {
             return Ok(moves);
@@ -92,6 +99,8 @@ fn play_out(mut position: Position, levels: [Level; 2], dice: &mut Dice) -> Resu
 
 /// A length that every game reaches, under the rules whose takes have a fixed ceiling.
 fn fewest_moves(rule: &Rule, heaps: &[u64]) -> u64 {
+    // Under a rule that splits, many items can be left in heaps that have no move.
     rule.largest_take()
+        .filter(|_| !rule.splits())
         .map_or(0, |take| heaps.iter().map(|heap| heap / take).fold(0, u64::saturating_add))
 }

@@ -34,12 +34,12 @@ pub fn write_text(position: &Position, lang: Lang, out: &mut impl Write) -> io::
         if index == 0 {
             writeln!(out, "{}", tr!(SOLVE, lang, "all-heading"))?;
         }
-        let taken = say::taken(position, chosen, lang);
+        let deed = say::deed(position, chosen, say::Verb::Do, lang);
         let line = match shows_heaps.then(|| position.after(chosen)) {
             Some(Ok(after)) => {
-                tr!(SOLVE, lang, "all-move-leaving", taken = taken, left = say::heaps(&after, lang))
+                tr!(SOLVE, lang, "all-move-leaving", deed = deed, left = say::heaps(&after, lang))
             }
-            _ => tr!(SOLVE, lang, "all-move", taken = taken),
+            _ => deed,
         };
         writeln!(out, "  {line}")
     })?;

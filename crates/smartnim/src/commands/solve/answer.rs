@@ -23,6 +23,13 @@ pub fn push_plain(position: &Position, digits: &[Digits], text: &mut Vec<u8>) {
         return text.push(b'\n');
     };
     text.extend_from_slice(b"win");
+    if chosen.split().is_some() {
+        for (heap, Count(size)) in WinningMove::of(position, chosen).leaves.iter().enumerate() {
+            text.push(if heap == 0 { b'\t' } else { b' ' });
+            text.extend_from_slice(itoa::Buffer::new().format(*size).as_bytes());
+        }
+        return text.push(b'\n');
+    }
     let (mut takes, mut separator) = (chosen.takes().peekable(), b'\t');
     for (heap, size) in position.heaps().iter().enumerate() {
         text.push(std::mem::replace(&mut separator, b' '));
@@ -59,15 +66,19 @@ pub struct Answer {
 #[derive(Serialize)]
 pub struct WinningMove {
     pub take: Vec<Count>,
+    /// The size of the new piece, which is the last of `leaves`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub split: Option<Count>,
     pub leaves: Vec<Count>,
 }
 
 impl WinningMove {
     pub fn of(position: &Position, chosen: &Move) -> Self {
-        let sizes = || position.heaps().iter().enumerate();
+        let counts = |counts: &[u64]| counts.iter().copied().map(Count).collect();
         Self {
-            take: sizes().map(|(heap, _)| Count(chosen.count(heap))).collect(),
-            leaves: sizes().map(|(heap, size)| Count(size - chosen.count(heap))).collect(),
+            take: counts(&chosen.counts(position.heaps().len())),
+            split: chosen.split().map(|(_, piece)| Count(piece)),
+            leaves: position.after(chosen).map(|left| counts(left.heaps())).unwrap_or_default(),
         }
     }
 }

@@ -8,7 +8,10 @@ use super::{SOLVE, answer};
 
 /// The rule, the position, who wins and how, and then why.
 pub fn lines(position: &Position, lang: Lang) -> Vec<String> {
-    let (count, heaps) = (position.heaps().len(), say::heaps(position, lang));
+    let count = position.heaps().len();
+    // Empty heaps are named too, so that the letters in the answer can be counted off.
+    let heaps =
+        if count == 1 { say::heaps(position, lang) } else { say::list(position.heaps(), lang) };
     let stated = match position.limit() {
         Some(limit) => tr!(SOLVE, lang, "position-with-limit", heaps = heaps, limit = limit),
         None => tr!(SOLVE, lang, "position", count = count, heaps = heaps),
@@ -19,7 +22,7 @@ pub fn lines(position: &Position, lang: Lang) -> Vec<String> {
             SOLVE,
             lang,
             "winning-move",
-            taken = say::taken(position, &chosen, lang),
+            deed = say::deed(position, &chosen, say::Verb::Do, lang),
             left = say::heaps(&after, lang),
         ),
         None if position.is_over() => tr!(SOLVE, lang, "finished", outcome = answer::name(outcome)),

@@ -30,7 +30,9 @@ pub fn write_list(table: &Table, out: &mut impl Write, lang: Lang) -> io::Result
     ];
     let [win, loss, over] = ["cell-win", "cell-loss", "cell-over"].map(|key| tr!(TABLE, lang, key));
     let largest = || table.to.to_string();
-    let widest = [largest(), format!("{loss}{over}"), largest(), largest(), largest()];
+    let splits = table.rules.rule().splits();
+    let leaves = if splits { format!("{0} + {0}", table.to) } else { largest() };
+    let widest = [largest(), format!("{loss}{over}"), largest(), leaves, largest()];
     let widths = columns::widths([&heading, &widest]);
     writeln!(out, "{}\n", table.rules.localize(lang))?;
     writeln!(out, "{}", columns::line(&heading, widths, ALIGNS))?;
@@ -38,7 +40,9 @@ pub fn write_list(table: &Table, out: &mut impl Write, lang: Lang) -> io::Result
     let mut losing = Losing::default();
     for position in table.positions() {
         let (heap, (outcome, winning)) = (position.heaps()[0], position.solve());
-        let take = winning.map(|chosen| chosen.count(0));
+        let take = winning.as_ref().map(|chosen| chosen.count(0));
+        let after = winning.and_then(|chosen| position.after(&chosen).ok());
+        let left = after.iter().flat_map(|after| after.heaps()).map(u64::to_string);
         let (word, style) = match outcome {
             Outcome::Win => (&win, Style::new()),
             Outcome::Loss => (&loss, LOSING),
@@ -48,7 +52,7 @@ pub fn write_list(table: &Table, out: &mut impl Write, lang: Lang) -> io::Result
             heap.to_string(),
             format!("{word}{}", if position.is_over() { &over } else { "" }),
             shown(take),
-            shown(take.map(|take| heap - take)),
+            left.collect::<Vec<_>>().join(" + "),
             shown(position.grundy_value(0).filter(|_| shows_values)),
         ];
         writeln!(out, "{style}{}{style:#}", columns::line(&row, widths, ALIGNS))?;
@@ -58,7 +62,11 @@ pub fn write_list(table: &Table, out: &mut impl Write, lang: Lang) -> io::Result
     }
     writeln!(out, "\n{}", losing.summary("losing-heaps", lang))?;
     if table.rules.rule().heap_count().is_none() {
-        let key = if has_values { "several-by-values" } else { "several-by-solve" };
+        let key = match has_values {
+            true if splits && !shows_values => "several-by-search",
+            true => "several-by-values",
+            false => "several-by-solve",
+        };
         writeln!(out, "{}", tr!(TABLE, lang, key, last = table.rules.last()))?;
     }
     Ok(())

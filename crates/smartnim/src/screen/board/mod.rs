@@ -2,11 +2,13 @@
 
 mod heap;
 mod plan;
+mod rows;
 
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 use smartnim_core::{Move, Position, heap_label};
+use smartnim_game::frontend::Stretch;
 use smartnim_game::{Localize, tr};
 
 use super::SCREEN;
@@ -18,6 +20,7 @@ use super::remark::{self, MAX_HEAPS_RECITED, Remark};
 use heap::Heap;
 pub use heap::Mark;
 use plan::Plan;
+use rows::Rows;
 
 /// A round of two moves is usually told in these rows.
 const USUAL_REMARK_ROWS: u16 = 2;
@@ -28,6 +31,10 @@ pub struct Board<'a> {
     pub position: &'a Position,
     /// The heaps when the game began.
     pub start: &'a [u64],
+    /// How the heaps lie, under a rule that splits them.
+    pub rows: Option<&'a [Vec<Stretch>]>,
+    /// How many moves the latest round has.
+    pub round: usize,
     pub selected: Option<&'a Move>,
     pub just_taken: Option<&'a Move>,
     /// How far the animation has come, from 0 to 1.
@@ -55,6 +62,9 @@ struct Layout {
 impl<'a> Board<'a> {
     /// Shares `area` with the remarks. `top` is the first heap shown, kept from frame to frame.
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, remarks: &[Remark], top: &mut usize) {
+        if let Some(rows) = self.rows {
+            return self.draw_rows(canvas, area, rows, remarks, top);
+        }
         let heaps = cells(self.start.len());
         let spacer = u16::from(canvas.is_roomy());
         let least_rows = if heaps == 1 { 2 } else { heaps.min(4) } + 2 * spacer;
@@ -83,6 +93,38 @@ impl<'a> Board<'a> {
             let width = chips.iter().map(|chip| chip.width() + 2).sum::<u16>() - 2;
             canvas.put_flow(centred(row, width, 1), Flow::new(chips, row.width, 2));
         }
+    }
+
+    /// The rows hang from the top, so that remarks of any length leave them where they are.
+    fn draw_rows(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        rows: &[Vec<Stretch>],
+        remarks: &[Remark],
+        top: &mut usize,
+    ) {
+        if canvas.is_roomy() {
+            let rule =
+                canvas.paragraph(&self.position.rules().localize(canvas.lang), FAINT, area.width);
+            let air = 1 + canvas.buffer.area.height.saturating_sub(22) / 4;
+            canvas.put_lines(take_top(&mut area, cells(rule.len()) + air), rule);
+            take_bottom(&mut area, 1);
+        }
+        draw_remarks(canvas, &mut area, remarks, 2 * cells(rows.len()).min(3));
+        if let Some(column) = self.legend_area {
+            canvas.put_lines(column, legend(canvas, false).map(|chip| chip.line));
+        }
+        let rows = Rows {
+            position: self.position,
+            rows,
+            selected: self.selected.map(|chosen| self.position.span_of(chosen)),
+            latest: self.round.checked_sub(1),
+            is_leaving: self.crossed < 1.0,
+            cursor: self.cursor,
+            in_view: self.in_view,
+        };
+        rows.draw(canvas, area, top);
     }
 
     /// How many digits the largest heap had at the start.

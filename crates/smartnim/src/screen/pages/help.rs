@@ -28,7 +28,7 @@ fn lines(canvas: &Canvas, width: u16, rules: &Rules, setup: Option<&Setup>) -> V
         lines.extend(canvas.paragraph(&replay, FAINT, width));
     }
     lines.push(Line::default());
-    let keys = keys(canvas);
+    let keys = keys(canvas, rules);
     let key_width = keys.iter().map(|(key, _)| key.width()).max().unwrap_or(0) + 2;
     for (key, meaning) in keys {
         let mut lead = format!("{key}{}", " ".repeat(key_width - key.width()));
@@ -45,19 +45,24 @@ fn lines(canvas: &Canvas, width: u16, rules: &Rules, setup: Option<&Setup>) -> V
     lines
 }
 
-fn keys(canvas: &Canvas) -> Vec<(String, String)> {
+fn keys(canvas: &Canvas, rules: &Rules) -> Vec<(String, String)> {
     let lang = canvas.lang;
     let both = |shortcut: Shortcut| match shortcut.function_key() {
         Some(number) => format!("{}  F{number}", shortcut.letter()),
         None => shortcut.letter().to_string(),
     };
+    let [across, up_down, typing, mouse] = match rules.rule().splits() {
+        true => ["explain-place", "explain-size", "explain-type-place", "explain-mouse-place"],
+        false => ["explain-amount", "explain-heap", "explain-type", "explain-mouse"],
+    };
+    let space = if rules.rule().splits() { "explain-size" } else { "explain-space" };
     vec![
-        (canvas.look.glyph(LEFT_RIGHT).into(), tr!(SCREEN, lang, "explain-amount")),
-        (canvas.look.glyph(UP_DOWN).into(), tr!(SCREEN, lang, "explain-heap")),
-        ("0-9".into(), tr!(SCREEN, lang, "explain-type")),
-        (tr!(SCREEN, lang, "space"), tr!(SCREEN, lang, "explain-space")),
+        (canvas.look.glyph(LEFT_RIGHT).into(), tr!(SCREEN, lang, across)),
+        (canvas.look.glyph(UP_DOWN).into(), tr!(SCREEN, lang, up_down)),
+        ("0-9".into(), tr!(SCREEN, lang, typing)),
+        (tr!(SCREEN, lang, "space"), tr!(SCREEN, lang, space)),
         ("Enter".into(), tr!(SCREEN, lang, "explain-enter")),
-        (tr!(SCREEN, lang, "mouse"), tr!(SCREEN, lang, "explain-mouse")),
+        (tr!(SCREEN, lang, "mouse"), tr!(SCREEN, lang, mouse)),
         (both(Shortcut::Hint), tr!(SCREEN, lang, "explain-hint")),
         (both(Shortcut::Why), tr!(SCREEN, lang, "explain-why")),
         (both(Shortcut::Undo), tr!(SCREEN, lang, "explain-undo")),

@@ -8,7 +8,7 @@ use smartnim_game::frontend::{Controller, FormError, LABELS, Note, Tone, read_ru
 use smartnim_game::tr;
 
 use super::{Page, Request};
-use crate::screen::canvas::{Canvas, centred, take_bottom, take_left, take_top};
+use crate::screen::canvas::{Canvas, cells, centred, take_bottom, take_left, take_top};
 use crate::screen::entry;
 use crate::screen::form::{Field, stepped};
 use crate::screen::input::Input;
@@ -133,7 +133,7 @@ impl Page for RulesPage {
         ];
         chrome::footer(canvas, &mut area, keys, 0);
         if canvas.is_roomy() {
-            area = centred(area, 60, 15);
+            area = centred(area, 60, cells(ENDING_ROW) + 7);
         }
         let about = match (&self.refusal, self.rules()) {
             (Some(refusal), _) => refusal.clone(),

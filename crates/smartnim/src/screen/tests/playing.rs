@@ -14,7 +14,8 @@ fn enter_alone_starts_a_game_that_hints_win_under_every_rule() {
         assert!(index == 0 || command.contains(&format!("--rule {rule} --seed")), "{command}");
         for _ in 0..100 {
             if driver.text().contains("Your turn") {
-                driver.press("hh⏎");
+                // Not `h`, which names a heap once a game has split into eight.
+                driver.press("②②⏎");
             }
         }
         driver.shows("You win!");

@@ -33,7 +33,9 @@ fn the_facts_of_a_game_are_visible_on_the_smallest_screen() {
             driver.shows(&tr!(SCREEN, lang, "ending", last = rules.last()));
             driver.shows(&say::opponent(setup.level(), lang));
             driver.shows(&say::to_move(setup.first(), lang));
-            driver.shows(&say::legal_range(setup.start(), 0, lang));
+            if !rules.rule().splits() {
+                driver.shows(&say::legal_range(setup.start(), 0, lang));
+            }
             driver.shows(&setup.start().heaps()[0].to_string());
         }
     }

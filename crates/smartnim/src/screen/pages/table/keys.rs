@@ -1,5 +1,6 @@
 //! What a key or a click means at a board.
 
+use smartnim_core::Span;
 use smartnim_game::frontend::{Action, Edit, Note, Step, Subject, Tone, View};
 
 use crate::screen::entry;
@@ -70,7 +71,41 @@ fn step(input: &Input) -> Option<Step> {
     })
 }
 
+/// The inputs that mean something else where a move has a place in a row.
+fn place(input: &Input, view: &View) -> Option<Edit> {
+    let heap = view.selection.playable_heap(view.position);
+    let held = view.marked.as_ref().map(|held| view.position.span_of(held));
+    let count = held.map_or(0, |held| held.count);
+    Some(match *input {
+        Input::Item { heap, count: nth } => Edit::Touch { heap, item: nth.checked_sub(1)? },
+        Input::DragTo { heap, count: nth } => match held.filter(|held| held.heap == heap) {
+            Some(held) if held.count > 0 => {
+                let before = held.before.min(nth.checked_sub(1)?);
+                Edit::Cover(Span { heap, before, count: held.end().max(nth) - before })
+            }
+            _ => Edit::Cover(Span { heap, before: nth, count: 0 }),
+        },
+        Input::Gap(gap) => Edit::Cover(gap),
+        Input::Left => Edit::Left,
+        Input::Right => Edit::Right,
+        Input::Up => Edit::More(heap),
+        Input::Down => Edit::Fewer(heap),
+        Input::Home => Edit::Cover(Span { heap, before: 0, count }),
+        Input::End => Edit::Cover(Span {
+            heap,
+            before: view.position.heaps()[heap].saturating_sub(count),
+            count,
+        }),
+        _ => return None,
+    })
+}
+
 fn edit(input: &Input, view: &View) -> Option<Action> {
+    if view.position.rules().rule().splits()
+        && let Some(edit) = place(input, view)
+    {
+        return Some(Action::Edit(edit));
+    }
     let (typed, heap) = (view.selection.typed(), view.selection.cursor());
     let (takes, has_heaps) = (view.position.takes(heap), view.position.heaps().len() > 1);
     Some(Action::Edit(match *input {

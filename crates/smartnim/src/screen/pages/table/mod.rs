@@ -31,7 +31,7 @@ pub struct TablePage {
 }
 
 fn first_heap(turn: &Turn) -> Option<usize> {
-    turn.chosen().takes().next().map(|(heap, _)| heap)
+    turn.chosen().first_heap()
 }
 
 impl TablePage {
@@ -71,13 +71,15 @@ impl Page for TablePage {
         (self.replied_at, self.watched) = (None, None);
         let is_second_click = self.clicked.take().as_ref() == Some(&input);
         // A click beyond the legal range selects the nearest count, but never takes it.
-        if let Input::Item { heap, count } | Input::DragTo { heap, count } = input
-            && view.allowed.moving
-            && view.position.takes(heap).contains(count)
-            && !is_second_click
-        {
-            self.clicked = Some(Input::Item { heap, count });
-        }
+        let splits = view.position.rules().rule().splits();
+        self.clicked = match input {
+            _ if !view.allowed.moving || is_second_click => None,
+            Input::Item { .. } | Input::Gap(_) if splits => Some(input.clone()),
+            Input::Item { heap, count } | Input::DragTo { heap, count } if !splits => {
+                view.position.takes(heap).contains(count).then_some(Input::Item { heap, count })
+            }
+            _ => None,
+        };
         keys::request(if is_second_click { Input::Enter } else { input }, &view, controller.notes())
     }
 
@@ -94,9 +96,12 @@ impl Page for TablePage {
             _ => self.watched,
         };
         let remarks = remark::under_board(&view, controller.notes(), !canvas.is_roomy());
+        let rows = view.rows();
         let board = Board {
             position: view.position,
             start: view.start.heaps(),
+            rows: rows.as_deref(),
+            round: view.round.len(),
             selected: view.marked.as_ref(),
             just_taken: view.round.last().map(Turn::chosen),
             crossed: self.crossed(now),

@@ -1,12 +1,20 @@
 //! Moves as people type them: `3`, `b3`, `B 3`, `2:3`, `a2 b2`.
 
+mod split;
+
 use crate::notation::{fold_width, read_folded, without_verb};
 use crate::{Move, MoveError, NumberError, Position};
 
 impl Position {
     /// Reads a move as people type it (`3`, `三个`, `b3`, `1:2 2:2`) and checks that it is legal.
+    ///
+    /// Under a rule that splits, `b3+4` leaves 3 and 4 of heap B, and `b2@5` takes 2 of it from the
+    /// fifth item on.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
         let folded = fold_width(text);
+        if self.rules().rule().splits() {
+            return self.read_split(&folded);
+        }
         let heaps = self.heaps().len();
         let mut counts = vec![0; heaps];
         let mut rest = without_verb(&folded);
