@@ -78,6 +78,10 @@ impl Amounts {
         &self.0.rising[..self.0.rising.partition_point(|&amount| amount <= heap)]
     }
 
+    pub(crate) fn values(&self) -> &Values {
+        &self.0.values
+    }
+
     pub(crate) fn table(&self) -> RwLockReadGuard<'_, Table> {
         self.0.values.table()
     }

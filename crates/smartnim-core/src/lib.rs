@@ -32,6 +32,7 @@ mod rules;
 mod span;
 mod splitting;
 mod splitting_rule;
+mod survey;
 mod takes;
 mod theory;
 mod typed_move;
@@ -57,5 +58,6 @@ pub use {
     definition::{RuleKind, UsualHeaps},
     notation::{fold_width, narrow},
     span::Span,
+    survey::{Finding, Survey},
     wording::Wording,
 };

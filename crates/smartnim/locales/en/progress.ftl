@@ -1,1 +1,1 @@
-tabulating = Looking for the pattern of this set
+tabulating = Working out Grundy values

@@ -19,6 +19,15 @@ usage-table = smartnim table [OPTIONS]
 help-table-to = The largest heap (default: 16)
 help-table-csv = Print CSV
 
+about-period = Find out whether a rule's Grundy values repeat, and prove it
+usage-period = smartnim period [OPTIONS]
+after-period =
+    Examples:
+    {"  "}smartnim period --rule kayles
+    {"  "}smartnim period --rule set:2,4,7
+    {"  "}smartnim period --rule octal:0.6 --to 500000
+help-period-to = The last heap to work out (default: as many as take a few seconds)
+
 about-simulate = Play each level against each, and measure the win rates
 usage-simulate = smartnim simulate [HEAP...] [OPTIONS]
 help-simulate-heaps = The size of each heap; without any, each game draws its heaps and its starter

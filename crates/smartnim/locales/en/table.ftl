@@ -13,6 +13,7 @@ losing-pairs = Losing pairs: { $count ->
         [0] none so far
        *[other] { $list }
     }
+no-period-yet = The heaps up to { $last } prove no period; smartnim period looks further.
 several-by-values = With several heaps, the Grundy values decide: see smartnim solve.{ $last ->
         [loses] {" "}Add --last wins to list them.
        *[wins] {""}

@@ -1,1 +1,1 @@
-tabulating = 正在寻找这个集合的规律
+tabulating = 正在计算 SG 值

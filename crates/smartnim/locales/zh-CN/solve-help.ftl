@@ -19,6 +19,15 @@ usage-table = smartnim table [选项]
 help-table-to = 列到多少个物品为止（默认 16）
 help-table-csv = 输出 CSV
 
+about-period = 寻找并证明一条规则的 SG 值的周期
+usage-period = smartnim period [选项]
+after-period =
+    示例:
+    {"  "}smartnim period --rule kayles
+    {"  "}smartnim period --rule set:2,4,7
+    {"  "}smartnim period --rule octal:0.6 --to 500000
+help-period-to = 算到多少个物品为止（默认以几秒钟的计算量为限）
+
 about-simulate = 让各个难度两两对战，统计胜率
 usage-simulate = smartnim simulate [HEAP...] [选项]
 help-simulate-heaps = 每堆的物品数；不写则每局随机决定物品数和先手

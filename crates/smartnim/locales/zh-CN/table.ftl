@@ -13,6 +13,7 @@ losing-pairs = 必败数对：{ $count ->
         [0] 这个范围内没有
        *[other] { $list }
     }
+no-period-yet = 算到物品数 { $last } 还不能证明 SG 值有周期，可以用 smartnim period 继续往后找。
 several-by-values = 有好几堆时，胜负由各堆的 SG 值决定，可以用 smartnim solve 查看。{ $last ->
         [loses] 加上 --last wins 可以列出 SG 值。
        *[wins] {""}

@@ -1,6 +1,7 @@
 //! The commands: a module for each, with its arguments.
 
 mod check;
+mod period;
 mod play;
 mod puzzle;
 mod review;
@@ -44,6 +45,7 @@ enum Subcommand {
     Stats(stats::StatsArgs),
     Solve(solve::SolveArgs),
     Table(table::TableArgs),
+    Period(period::PeriodArgs),
     Simulate(simulate::SimulateArgs),
     Check(check::CheckArgs),
     Completions {
@@ -64,6 +66,7 @@ pub fn run(arguments: Vec<OsString>, lang: Lang) -> Result<(), Failure> {
         Subcommand::Stats(args) => stats::run(args, lang),
         Subcommand::Solve(args) => solve::run(args, lang),
         Subcommand::Table(args) => table::run(args, lang),
+        Subcommand::Period(args) => period::run(args, lang),
         Subcommand::Simulate(args) => simulate::run(args, lang),
         Subcommand::Check(args) => check::run(args, lang),
         Subcommand::Completions { shell } => print_completions(shell, lang),

@@ -2,6 +2,7 @@
 
 pub mod columns;
 pub mod moves;
+pub mod period;
 pub mod progress;
 pub mod replay;
 pub mod review;

@@ -27,6 +27,11 @@ impl Progress {
         Self { label, next_report: Instant::now() + QUIET_START, bar: None }
     }
 
+    /// For the work on a table of Grundy values.
+    pub fn of_tabulating(lang: Lang) -> Self {
+        Self::new(tr!(PROGRESS, lang, "tabulating"))
+    }
+
     pub fn report(&mut self, done: u64, total: u64) {
         if self.bar.is_none() && Instant::now() >= self.next_report {
             self.next_report = Instant::now() + BETWEEN_LINES;
@@ -45,6 +50,8 @@ impl Progress {
             }
         }
         if let Some(bar) = &self.bar {
+            // The total can be revised on the way.
+            bar.set_length(total);
             bar.set_position(done);
         }
     }
@@ -67,8 +74,6 @@ pub fn prepare(rules: &Rules, heaps: &[u64], lang: Lang) {
     }
     let mut progress = None;
     let _ = rules.rule().prepare(heaps, |done, total| {
-        progress
-            .get_or_insert_with(|| Progress::new(tr!(PROGRESS, lang, "tabulating")))
-            .report(done, total);
+        progress.get_or_insert_with(|| Progress::of_tabulating(lang)).report(done, total);
     });
 }

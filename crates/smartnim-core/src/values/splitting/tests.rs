@@ -60,3 +60,13 @@ fn the_dense_solver_agrees_with_the_naive_one_on_a_long_table() {
     assert!(!is_sparse);
     assert_naive("0.007", &values, (10_000..values.len()).step_by(7));
 }
+
+#[test]
+fn a_value_that_does_not_fit_ends_the_table() {
+    // No real game gets here soon, so the table is made up: its next heap can leave every value.
+    let mut values: Vec<u16> = (0..=u16::MAX).chain([0; 70_000]).collect();
+    let heaps = values.len();
+    let mut splitting = Splitting { largest: u16::MAX, ..Splitting::new(moves("4.2")) };
+    assert!(splitting.extend(&mut values, heaps + 1).is_err());
+    assert_eq!(values.len(), heaps);
+}

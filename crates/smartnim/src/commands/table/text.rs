@@ -3,17 +3,20 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use smartnim_core::{Last, Outcome, Position};
+use smartnim_core::{Finding, Last, Outcome, Position};
 use smartnim_game::frontend::{LABELS, say};
 use smartnim_game::{Lang, Localize, tr};
 
 use super::{TABLE, Table};
 use crate::output::columns::{self, Align};
+use crate::output::period;
 
 /// Inverted, since a projector washes colours out.
 const LOSING: Style = Style::new().bold().invert();
 /// The summary under a table names this many losing positions.
 const MAX_SUMMED_UP: usize = 20;
+/// The summary looks at least this far for a period, which takes no noticeable time for most games.
+const LEAST_SURVEYED: u64 = 10_000;
 
 pub fn write_list(table: &Table, out: &mut impl Write, lang: Lang) -> io::Result<()> {
     use Align::{Left, Right};
@@ -61,6 +64,9 @@ pub fn write_list(table: &Table, out: &mut impl Write, lang: Lang) -> io::Result
         }
     }
     writeln!(out, "\n{}", losing.summary("losing-heaps", lang))?;
+    if shows_values {
+        write_period(table, out, lang)?;
+    }
     if table.rules.rule().heap_count().is_none() {
         let key = match has_values {
             true if splits && !shows_values => "several-by-search",
@@ -70,6 +76,22 @@ pub fn write_list(table: &Table, out: &mut impl Write, lang: Lang) -> io::Result
         writeln!(out, "{}", tr!(TABLE, lang, key, last = table.rules.last()))?;
     }
     Ok(())
+}
+
+/// Says nothing under a rule for which no period can be proved.
+fn write_period(table: &Table, out: &mut impl Write, lang: Lang) -> io::Result<()> {
+    out.flush()?;
+    let last_heap = table.to.max(LEAST_SURVEYED);
+    let Some(survey) = table.rules.rule().survey(Some(last_heap), &mut |_, _| {}) else {
+        return Ok(());
+    };
+    match survey.finding {
+        Finding::Periodic { .. } => writeln!(out, "{}", period::finding(survey, lang)),
+        Finding::Unproved => {
+            writeln!(out, "{}", tr!(TABLE, lang, "no-period-yet", last = survey.last_heap))
+        }
+        Finding::Unprovable | Finding::Unbounded => Ok(()),
+    }
 }
 
 pub fn write_grid(table: &Table, out: &mut impl Write, lang: Lang) -> io::Result<()> {

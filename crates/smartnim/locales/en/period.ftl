@@ -1,0 +1,9 @@
+period-proved = The Grundy values are proved to repeat for ever with period { $period }, from heap { $preperiod } on.
+period-unproved = The heaps up to { $last } prove no period of the Grundy values. There may still be one.
+period-unprovable = smartnim has no theorem that could prove a period of these Grundy values, so it claims none.
+period-unbounded = The Grundy values grow without bound, so they have no period.
+period-largest = The largest value of any heap is { $largest }.
+period-largest-so-far = The largest value up to heap { $last } is { $largest }.
+period-go-further = A larger --to looks further.
+period-too-far = --to can be at most { $most }. The search stops by itself once a period is proved.
+period-no-values = Under { $rule }, a position is not decided by a Grundy value for each heap, so there is no period to look for. See smartnim table instead.

@@ -1,0 +1,9 @@
+period-proved = 已证明 SG 值从物品数 { $preperiod } 起永远循环，周期为 { $period }。
+period-unproved = 算到物品数 { $last } 为止，还不能证明 SG 值有周期，但也不排除有。
+period-unprovable = smartnim 没有可用的定理来证明这条规则的 SG 值有周期，因此不下结论。
+period-unbounded = SG 值会无限增大，所以没有周期。
+period-largest = 无论有多少物品，SG 值最大是 { $largest }。
+period-largest-so-far = 到物品数 { $last } 为止，SG 值最大是 { $largest }。
+period-go-further = 加大 --to 可以继续往后找。
+period-too-far = --to 最大只能是 { $most }。一旦证明了周期，计算会自动停止。
+period-no-values = 在 { $rule } 规则下，胜负不由各堆的 SG 值决定，也就没有周期可找。可以改用 smartnim table 查看。
