@@ -13,6 +13,7 @@ fn columns_that_the_header_calls_something_else_are_left_out() {
     for (file, left_out) in [
         (",a,b,c\n0,1,2,3\n1,1,2,3\n", "1."),
         (",a,b,c,\n0,1,2,3,\n1,1,2,3,\n", "1."),
+        ("id,a,b,c\n1 1 2 3\n2 1 2 3\n", "1 (id)."),
         (",0,1,2\n0,1,2,3\n1,1,2,3\n", "1."),
         ("\"\",\"a\",\"b\",\"c\"\n\"1\",1,2,3\n\"2\",1,2,3\n", "1."),
         ("\u{feff}#,a,b,c\n1,1,2,3\n2,1,2,3\n", "1 (#)."),

@@ -35,7 +35,7 @@ rule-set-move = Take { $numbers ->
         [powers-of-2] a power of 2 (1, 2, 4, 8, …) from one heap
        *[other] one of these amounts from one heap: { $numbers }
     }
-rule-set-help = one of these from one heap: a list such as 1,3..14, or squares, fibonacci or powers-of-2
+rule-set-help = one of the amounts from one heap; also 1,3..14, squares, fibonacci, powers-of-2
 rule-set-menu = Listed amounts
 
 rule-fibonacci-title = Fibonacci Nim

@@ -30,7 +30,7 @@ rule-set-move = 每次从一堆里拿，个数只能是{ $numbers ->
         [powers-of-2] {" "}2 的幂（1、2、4、8……）
        *[other] {" "}{ $numbers }
     }
-rule-set-help = 从一堆里拿，个数限于列出的数（如 1,3..14），或 squares、fibonacci、powers-of-2
+rule-set-help = 从一堆里拿列出的个数；也可写 1,3..14、squares、fibonacci、powers-of-2
 rule-set-menu = 限定个数
 
 rule-fibonacci-title = 斐波那契博弈

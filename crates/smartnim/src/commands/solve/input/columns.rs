@@ -67,7 +67,9 @@ impl Columns {
         }
         let row: Vec<&str> = cells(row, self.delimiter).take(Position::MAX_HEAPS).collect();
         let width = row.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1);
-        self.left_out = if header.is_some() { labels(&self.names, width) } else { Vec::new() };
+        // Words with only spaces between them, such as "Lab notes", may well be a title.
+        let is_delimited = delimiter(&self.title).is_some();
+        self.left_out = if is_delimited { labels(&self.names, width) } else { Vec::new() };
         let columns = row.len().max(self.names.len());
         let is_used = |&place: &usize| {
             self.left_out.binary_search(&place).is_err()
