@@ -36,7 +36,8 @@ fn meanings(source: impl Read, wanted: &[&str]) -> Vec<String> {
         }
     }
     let doubts = (contest.finish(), survey.counting_place(), survey.looks_like_contest());
-    meanings.push(format!("{doubts:?}"));
+    assert!(!survey.is_settled() || doubts.1.is_none() && !doubts.2);
+    meanings.push(format!("{doubts:?} {}", survey.ends_in_total()));
     meanings
 }
 

@@ -58,6 +58,7 @@ pub fn run(
                 batch.answer(entry, contest.as_mut())?;
             }
             batch.send()?;
+            batch.is_surveying = !(batch.survey.is_settled() && input.columns.are_all_read());
         }
         contest.as_ref().map_or(Ok(()), Contest::finish).or_else(|cut| batch.give_up(&cut))
     };
@@ -89,6 +90,8 @@ struct Batch {
     /// The number of the latest line.
     line: u64,
     survey: Survey,
+    /// The survey ends once it can find nothing more, since it slows every line down.
+    is_surveying: bool,
     has_title: bool,
     has_position: bool,
     has_bad_line: bool,
@@ -105,6 +108,7 @@ impl Batch {
             out: io::stdout().lock(),
             line: 0,
             survey: Survey::default(),
+            is_surveying: true,
             has_title: false,
             has_position: false,
             has_bad_line: false,
@@ -115,7 +119,9 @@ impl Batch {
     fn answer(&mut self, entry: Entry, contest: Option<&mut Contest>) -> Result<(), Failure> {
         match (entry, contest) {
             (Entry::Position(heaps, digits), None) => {
-                self.survey.note(heaps);
+                if self.is_surveying {
+                    self.survey.note(heaps);
+                }
                 self.solve(heaps, digits)?;
             }
             (Entry::Position(numbers, _), Some(contest)) => self.answer_cases(numbers, contest)?,

@@ -17,7 +17,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    #[inline]
+    #[inline(never)]
     pub fn note(&mut self, row: &[u64]) {
         match (self.rows, row) {
             (0, &[lone]) => self.top = Some(lone),
@@ -34,6 +34,11 @@ impl Survey {
         self.has_uncounted_row |= self.latest.wrapping_add(1) != row.len() as u64;
         self.sum = self.sum.wrapping_add(self.latest);
         self.rows += 1;
+    }
+
+    /// Whether no further row could make the file look counted or like a judge's input.
+    pub fn is_settled(&self) -> bool {
+        self.top.is_none() && self.counting.is_empty() && self.has_uncounted_row
     }
 
     /// The first place in a row that only counts the rows. Two rows show that only from 0 or 1.

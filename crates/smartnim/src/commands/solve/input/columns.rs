@@ -104,13 +104,18 @@ impl Columns {
             return row.into();
         }
         let cells = || cells(row, self.delimiter);
-        let kept: Vec<&str> = if self.wanted.is_empty() {
-            let is_kept = |place: usize| self.left_out.binary_search(&place).is_err();
-            cells().enumerate().filter_map(|(place, cell)| is_kept(place).then_some(cell)).collect()
-        } else {
-            self.read.iter().filter_map(|&place| cells().nth(place)).collect()
+        let mut kept = String::with_capacity(row.len() + 1);
+        let mut keep = |cell: &str| {
+            kept.push_str(cell);
+            kept.push(self.delimiter);
         };
-        kept.join(self.delimiter.encode_utf8(&mut [0; 4])).into()
+        if self.are_chosen() {
+            self.read.iter().filter_map(|&place| cells().nth(place)).for_each(keep);
+        } else {
+            let is_kept = |(place, _): &(usize, &str)| self.left_out.binary_search(place).is_err();
+            cells().enumerate().filter(is_kept).for_each(|(_, cell)| keep(cell));
+        }
+        kept.into()
     }
 }
 
