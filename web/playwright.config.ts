@@ -21,7 +21,7 @@ export default defineConfig({
     { name: "desktop", use: { viewport: { width: 1280, height: 720 } } },
     {
       name: "phone",
-      testMatch: "games.spec.ts",
+      testMatch: ["games.spec.ts", "splitting.spec.ts"],
       use: { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true },
     },
   ],

@@ -6,6 +6,7 @@ import { SetupDialog } from "./parts/setup";
 import { ShareDialog } from "./parts/share";
 import { Stage } from "./parts/stage";
 import { Statistics } from "./parts/statistics";
+import { WaitDialog } from "./parts/wait";
 import { type Session, SessionContext } from "./session";
 
 export function App({ session }: { session: Session }): JSX.Element {
@@ -36,6 +37,7 @@ export function App({ session }: { session: Session }): JSX.Element {
       </main>
       {dialog === "setup" && <SetupDialog onClose={closeDialog} />}
       {dialog === "share" && <ShareDialog onClose={closeDialog} />}
+      <WaitDialog />
     </SessionContext.Provider>
   );
 }

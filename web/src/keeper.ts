@@ -1,8 +1,9 @@
 // Keeps a tab's game: in storage, which has the last word, and in its history entry for reloading.
 
-import { Archive, type Page } from "smartnim-web";
+import { Archive, type Page, Preparation } from "smartnim-web";
 import { currentEntry, type Entry, leaveLink, replaceEntry, takeLink } from "./address";
 import * as store from "./store";
+import { type Needs, needsOfRecord } from "./waiting";
 
 export class Keeper {
   /** Whether the browser has refused to store a game. */
@@ -19,6 +20,14 @@ export class Keeper {
   private written = "";
 
   constructor(private readonly page: Page) {}
+
+  /** The tables that `arrive` will need. */
+  needs(): Needs {
+    const entry = currentEntry();
+    if (entry) return [needsOfRecord(entry.record)];
+    const latest = this.gameNumber < 0 ? store.game(store.read("latest")) : null;
+    return [needsOfRecord(latest), Preparation.of_link(takeLink())];
+  }
 
   /** Opens what the address stands for: this tab's game, a link's, or the latest unfinished one. */
   arrive(): void {

@@ -8,6 +8,7 @@ import { Keeper } from "./keeper";
 import { atRest, type Frame, playOut } from "./motion";
 import * as store from "./store";
 import type { Labels, View } from "./view";
+import { Waiting } from "./waiting";
 
 export class Session {
   readonly page = new Page(
@@ -15,6 +16,7 @@ export class Session {
     BigInt(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER)),
   );
   readonly keeper = new Keeper(this.page);
+  readonly waiting = new Waiting(() => this.onChange());
   view: View = JSON.parse(this.page.view());
   labels: Labels = JSON.parse(this.page.labels());
   /** What screen readers are told. The number makes a repeated text a new one. */
@@ -25,7 +27,8 @@ export class Session {
   private labelsLang = this.page.lang();
 
   constructor() {
-    const arrive = (): void => this.act(() => this.keeper.arrive());
+    const arrive = (): void =>
+      this.waiting.for(this.keeper.needs(), () => this.act(() => this.keeper.arrive()));
     const catchUp = (): void => {
       if (!document.hidden && this.keeper.isBehind) this.act(() => this.keeper.catchUp());
     };
@@ -69,7 +72,13 @@ export class Session {
   /** An impatient second press only ends the animation. */
   confirm(): void {
     if (this.isMoving) this.show([]);
+    else if (this.view.mode === "puzzle") this.actOnPuzzles((page) => page.confirm());
     else this.act((page) => page.confirm());
+  }
+
+  /** Takes an action that may pose a puzzle, once that puzzle can be solved. */
+  actOnPuzzles(action: (page: Page) => void): void {
+    this.waiting.for([this.page.next_puzzle_needs()], () => this.act(action));
   }
 
   private announce(text: string): void {

@@ -26,7 +26,7 @@ export class Table {
   async open(fragment = ""): Promise<void> {
     await this.page.goto("about:blank");
     await this.page.goto(`${pageUrl}#${fragment}`);
-    await this.page.locator(".heap").first().waitFor();
+    await this.page.locator(".heap, .rows").first().waitFor();
   }
 
   get talk(): Locator {

@@ -20,6 +20,7 @@ mod chance;
 mod definition;
 mod endless;
 mod error;
+mod kept;
 mod last;
 mod moves;
 mod notation;

@@ -26,7 +26,8 @@ impl Rule {
     /// Does the slow work that making a position of these heaps would do silently, and reports how
     /// much is done and how much there is in all.
     ///
-    /// Only `set`, `grundy` and `octal` have such work. It gives up after a fixed amount, which takes a few seconds.
+    /// Only `set`, `grundy` and `octal` have such work. It gives up after a fixed amount, which
+    /// takes a few seconds.
     ///
     /// ```
     /// let rule: smartnim_core::Rule = "set:1,3,4".parse()?;
@@ -86,6 +87,7 @@ impl FromStr for Rule {
         let text = fold_width(text);
         let (name, numbers) = text.split_once(':').unwrap_or((&text, ""));
         Self::named(name.trim(), Some(numbers.trim()).filter(|numbers| !numbers.is_empty()))
+            .map(Self::or_kept)
     }
 }
 

@@ -30,7 +30,7 @@ fn places(position: &Position, near: Span) -> impl Iterator<Item = Span> + '_ {
 
 /// What pointing at an item picks. Beside what is held it joins that, and on it, it lets go.
 pub(crate) fn touched(position: &Position, held: Option<Span>, item: Span) -> Option<Span> {
-    let size = *position.heaps().get(item.heap)?;
+    let size = *position.heaps().get(item.heap).filter(|&&size| item.before < size)?;
     let takes_any_number =
         position.rules().rule().largest_take().is_none() && !position.takes(item.heap).is_empty();
     let count = if takes_any_number { size.saturating_sub(item.before) } else { 1 };
@@ -68,13 +68,15 @@ pub fn examples(position: &Position) -> Vec<Move> {
     let open = (0..position.heaps().len()).rev().filter(|&heap| position.has_move(heap));
     let Some(heap) = open.max_by_key(|&heap| position.heaps()[heap]) else { return Vec::new() };
     let before = (position.heaps()[heap] / 4).clamp(1, 3);
-    let first = nearest(position, Span { heap, before, count: 0 });
+    let count = position.cut_takes(heap).first().copied().unwrap_or(1);
+    let first = nearest(position, Span { heap, before, count });
     let second = match position.takes(heap).least() {
         Some(count) if *position.rules().rule() != Rule::Kayles => Some(Move::single(heap, count)),
         _ => first.and_then(|first| position.move_at(resized(position, first, true)?)),
     };
     let first = first.and_then(|span| position.move_at(span));
-    let second = second.filter(|second| Some(second) != first.as_ref());
+    let left = |example: &Move| position.after(example).ok();
+    let second = second.filter(|second| first.as_ref().and_then(left) != left(second));
     first.into_iter().chain(second).collect()
 }
 

@@ -9,6 +9,11 @@ use crate::dice::Dice;
 /// Some rules have no position of the wanted kind among the usual sizes.
 const MAX_DRAWS: usize = 2_000;
 
+/// The largest heap that can be drawn for a game, or for the puzzle after a streak.
+pub fn largest_dealt(rule: &Rule, streak: Option<u64>) -> u64 {
+    *streak.map_or_else(|| Deal::game(rule), |streak| Deal::puzzle(rule, streak)).sizes.end()
+}
+
 /// How many heaps to draw, and of what sizes.
 pub(crate) struct Deal {
     count: usize,
@@ -39,6 +44,7 @@ impl Deal {
 
     /// Heaps that together stay within what the rule may be dealt.
     fn several(rule: &Rule, count: usize, least: u64, most: u64) -> Self {
+        let (least, most) = with_moves(rule, least, most);
         let largest = rule.usual_heaps().largest / count as u64;
         Self { count, sizes: least.min(largest / 2)..=most.min(largest) }
     }
@@ -46,9 +52,7 @@ impl Deal {
     /// One heap, enlarged where the rule's takes are large.
     fn lone(rule: &Rule, least: u64, most: u64) -> Self {
         let UsualHeaps { scale, largest, .. } = rule.usual_heaps();
-        // An octal code may allow no move until a heap is large.
-        let most =
-            most.max(rule.largest_take().filter(|_| rule.splits()).map_or(0, |take| take + 4));
+        let (least, most) = with_moves(rule, least, most);
         let scaled = |size: u64, ceiling: u64| size.saturating_mul(scale).min(ceiling);
         Self { count: 1, sizes: scaled(least, largest / 2)..=scaled(most, largest) }
     }
@@ -92,5 +96,14 @@ impl Deal {
             |heaps| Position::new(rules.clone(), heaps),
             |position, _| u8::from(suits(position)),
         )
+    }
+}
+
+/// An octal code may give a move only to small heaps, or only to large ones. The sizes are widened
+/// to have both.
+fn with_moves(rule: &Rule, least: u64, most: u64) -> (u64, u64) {
+    match rule {
+        Rule::Octal(code) => (1, most.max(code.digits().largest_take() + 4)),
+        _ => (least, most),
     }
 }

@@ -48,6 +48,7 @@ pub mod frontend {
     pub use crate::coach::{ColumnRow, Columns};
     pub use crate::controller::*;
     pub use crate::cutting::examples;
+    pub use crate::deal::largest_dealt;
     pub use crate::dice::{Dice, Purpose};
     pub use crate::draft::Draft;
     pub use crate::encoding::Utf16;

@@ -56,10 +56,16 @@ impl Archive {
 
     /// Whether a stored text is a game that was begun from this link, played on and not finished.
     pub fn continues(record: &str, fragment: &str) -> bool {
-        let (Ok(record), Ok(link)) = (Record::from_bytes(record.as_bytes()), Link::read(fragment))
+        // A game that the link cannot have begun is not opened, since its table may be slow.
+        let (Some(stated), Ok(link)) = (Record::peek(record.as_bytes()), Link::read(fragment))
         else {
             return false;
         };
+        let has_other_heaps = link.options.heaps.is_some() && link.options.heaps != stated.heaps;
+        if stated.rules != link.options.rules || has_other_heaps {
+            return false;
+        }
+        let Ok(record) = Record::from_bytes(record.as_bytes()) else { return false };
         let is_under_way = record.winner().is_none() && !record.moves().is_empty();
         is_under_way && Link::asks_for_game(fragment) && link.leads_to(record.setup())
     }

@@ -17,6 +17,7 @@ mod archive;
 mod labels;
 mod link;
 mod page;
+mod preparation;
 #[cfg(test)]
 mod typescript;
 mod view;
@@ -24,6 +25,7 @@ mod view;
 pub use archive::Archive;
 pub use link::{Link, LinkError};
 pub use page::Page;
+pub use preparation::Preparation;
 
 use smartnim_game::catalog;
 use smartnim_game::frontend::Catalog;

@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::labels::Labels;
 use crate::link::{Link, read_form};
+use crate::preparation::Preparation;
 use crate::view::View;
 use crate::{PAGE, to_json};
 
@@ -81,6 +82,11 @@ impl Page {
     pub fn offer(&self, record: &str) -> Option<String> {
         let row = GameRow::new(&Record::from_bytes(record.as_bytes()).ok()?, self.lang);
         Some(tr!(PAGE, self.lang, "page-offer", progress = row.progress))
+    }
+
+    /// What the next puzzle needs. It is posed as soon as the one before it is answered.
+    pub fn next_puzzle_needs(&self) -> Preparation {
+        Preparation::of_next_puzzle(&self.controller)
     }
 
     /// Changes whenever another game is begun or opened.

@@ -4,13 +4,20 @@ import { useSession } from "../session";
 import { IconButton } from "./icon";
 
 interface DialogProps {
+  /** The title's id, for a dialog that can lie over another. */
+  id?: string;
   title: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal sheet, open for as long as it is drawn. */
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({
+  id = "dialog-title",
+  title,
+  onClose,
+  children,
+}: DialogProps): JSX.Element {
   const { text } = useSession();
   const dialog = useRef<HTMLDialogElement>(null);
   // The dialog closes on the click, the last event of a tap, so that none is left over for the page
@@ -26,7 +33,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it through onCancel
     <dialog
       ref={dialog}
-      aria-labelledby="dialog-title"
+      aria-labelledby={id}
       onCancel={onClose}
       onPointerDown={({ target }) => {
         beganOnBackdrop.current = target === dialog.current;
@@ -35,7 +42,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     >
       <div class="sheet">
         <div class="sheet-title">
-          <h2 id="dialog-title">{title}</h2>
+          <h2 id={id}>{title}</h2>
           <IconButton icon="close" label={text("page-close")} onClick={onClose} />
         </div>
         {children}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useSession } from "../session";
 import * as store from "../store";
+import { needsOfStoredGames } from "../waiting";
 import { IconButton } from "./icon";
 
 /** The system's theme, until the player chooses one. */
@@ -37,7 +38,7 @@ export function Header({ showsStatistics, showStatistics }: HeaderProps): JSX.El
   const go = (target: typeof section): void => {
     showStatistics(false);
     if (target === "play") session.act((page) => page.show_game());
-    else session.act((page) => page.show_puzzle());
+    else session.actOnPuzzles((page) => page.show_puzzle());
   };
   const switchLang = (): void => {
     store.write("lang", otherLang);
@@ -61,7 +62,9 @@ export function Header({ showsStatistics, showStatistics }: HeaderProps): JSX.El
       <nav aria-label={text("page-sections")}>
         {tab(text("page-play"), !showsStatistics && section === "play", () => go("play"))}
         {tab(text("label-puzzles"), !showsStatistics && section === "puzzle", () => go("puzzle"))}
-        {tab(text("label-stats"), showsStatistics, () => showStatistics(true))}
+        {tab(text("label-stats"), showsStatistics, () =>
+          session.waiting.for(needsOfStoredGames(), () => showStatistics(true)),
+        )}
       </nav>
       <div class="switches">
         <button type="button" lang={otherLang} onClick={switchLang}>

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Preparation } from "smartnim-web";
 import { useSession } from "../session";
 import type { Choice } from "../view";
 import { Dialog } from "./dialog";
@@ -69,15 +70,18 @@ export function SetupDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const ruleNamed = (name: string) => labels.rules.find(({ value }) => value === name);
   const chooseRule = (rule: string): void =>
     change({ rule, numbers: ruleNamed(rule)?.numbers ?? "", last: ruleNamed(rule)?.last });
-  const start = (event: Event): void => {
-    event.preventDefault();
-    const fragment = toFragment(settings);
+  const begin = (fragment: string): void => {
     const cause = session.act((page) =>
       forPuzzles ? page.new_puzzles(fragment) : page.new_game(fragment),
     );
     setError(cause);
     if (!cause) onClose();
     else if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+  };
+  const start = (event: Event): void => {
+    event.preventDefault();
+    const fragment = toFragment(settings);
+    session.waiting.for([Preparation.of_fields(fragment, forPuzzles)], () => begin(fragment));
   };
   const choices = (name: keyof Settings, legend: string, from: Choice[]): JSX.Element => (
     <Choices

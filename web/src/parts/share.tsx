@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Page } from "smartnim-web";
+import { Page, Preparation } from "smartnim-web";
 import { useSession } from "../session";
 import { Dialog } from "./dialog";
 
@@ -38,8 +38,11 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
     const start = file.slice(0, Page.max_record_bytes() + 1);
     const bytes = await start.arrayBuffer().catch(() => null);
     if (!bytes) return setMessage(text("page-file-unreadable"));
-    session.act((page) => page.open_file(file.name, new Uint8Array(bytes)));
-    onClose();
+    const record = new Uint8Array(bytes);
+    session.waiting.for([Preparation.of_record(record)], () => {
+      session.act((page) => page.open_file(file.name, record));
+      onClose();
+    });
   };
   return (
     <Dialog title={text("page-share")} onClose={onClose}>

@@ -26,9 +26,9 @@ impl<'a> Octal<'a> {
 
 splitting_rule! {
     impl<'a> Octal<'a> {
-        /// Two heaps, unless each would be too small to have a move.
+        /// Two heaps, which puzzles raise to five, unless those would be too small to have a move.
         fn usual_heaps(&self) -> UsualHeaps {
-            let fits_two = (1..=MAX_SEARCHED_ITEMS / 4).any(|heap| self.game().has_move(heap));
+            let fits_two = (1..=MAX_SEARCHED_ITEMS / 5).any(|heap| self.game().has_move(heap));
             UsualHeaps { count: 1 + usize::from(fits_two), scale: 1, largest: MAX_SEARCHED_ITEMS }
         }
 

@@ -70,3 +70,22 @@ fn a_large_screen_has_large_items() {
         driver.click(items[2]).shows("Enter Take 3");
     }
 }
+
+#[test]
+fn pins_are_knocked_out_where_they_are_clicked_and_the_others_stay() {
+    let mut driver = scene("kayles", &[9]).after("");
+    let pins: Vec<_> = cells(&mut driver, "●").into_iter().collect();
+    driver.click(pins[2]).click(pins[3]).click(pins[3]);
+    driver.shows("You knock out pins 3 and 4, leaving 2, 5.");
+    let standing = cells(&mut driver, "●");
+    assert!(standing.iter().all(|pin| pins.contains(pin) && !pins[2..4].contains(pin)));
+    assert!(standing.len() >= 5);
+}
+
+#[test]
+fn a_click_between_two_items_cuts_there() {
+    let mut driver = scene("lasker", &[7]).after("");
+    let (x, y) = cells(&mut driver, "●").into_iter().nth(1).unwrap();
+    driver.click((x + 2, y)).click((x + 2, y));
+    driver.shows("You split the heap into 2 and 5");
+}

@@ -1,0 +1,59 @@
+// The games that split a heap, and the wait for a table of values.
+
+import type { Locator } from "@playwright/test";
+import { expect, type Table, test } from "./table";
+
+const item = (table: Table, heap: number, index: number): Locator =>
+  table.page.locator(`[data-piece="${heap}"][data-item="${index}"]`);
+
+/** Clicks near an item's right edge, which belongs to the gap after it. */
+async function cutAfter(table: Table, heap: number, index: number): Promise<void> {
+  const width = (await item(table, heap, index).boundingBox())?.width ?? 0;
+  await item(table, heap, index).click({ position: { x: width * 0.9, y: width / 2 } });
+}
+
+test("pins fall where they are tapped, and the others stay where they are", async ({ table }) => {
+  await table.open("rule=kayles&heaps=8&two-players");
+  const lastPin = await item(table, 0, 7).boundingBox();
+  await table.press(item(table, 0, 2));
+  await table.press(item(table, 0, 3));
+  await table.press("Knock out");
+  await expect(table.talk).toContainText("Player 1 knocks out pins 3 and 4, leaving 2, 4.");
+  await table.press(item(table, 1, 0));
+  await table.press("Knock out");
+  await expect(table.talk).toContainText("Player 2 knocks out pin 1 of B, leaving 2, 3.");
+  await table.page.reload();
+  await expect.poll(async () => (await item(table, 1, 2).boundingBox())?.x).toBe(lastPin?.x);
+});
+
+test("a heap is cut where it is tapped, or by the keys", async ({ table }) => {
+  await table.open("rule=lasker&heaps=7&two-players");
+  await cutAfter(table, 0, 1);
+  await table.press("Split");
+  await expect(table.talk).toContainText("Player 1 splits the heap into 2 and 5");
+  await table.press(item(table, 1, 2));
+  await table.press("Take");
+  await expect(table.talk).toContainText("Player 2 takes 3 from B, leaving 2, 2.");
+
+  await table.open("rule=grundy&heaps=6&two-players");
+  for (let step = 0; step < 3; step++) await table.page.locator(".rows").press("ArrowRight");
+  await expect(table.field).toHaveValue("4+2");
+});
+
+test("the page shows progress for a slow table, and can be told to give up", async ({ table }) => {
+  await table.open("rule=grundy&heaps=4000000");
+  const progress = table.page.getByRole("progressbar");
+  await expect(progress).toBeVisible();
+  await table.press("Close");
+  await expect(progress).toBeHidden();
+  await table.type("1");
+  await expect(table.talk).toContainText("The computer takes");
+});
+
+test("a game begins once its table is ready, and again after a reload", async ({ table }) => {
+  await table.open("rule=set:squares&heaps=300000&two-players");
+  await table.expectHeaps(300000);
+  await table.type("4");
+  await table.page.reload();
+  await table.expectHeaps(299996);
+});
