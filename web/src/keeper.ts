@@ -21,12 +21,15 @@ export class Keeper {
 
   constructor(private readonly page: Page) {}
 
-  /** The tables that `arrive` will need. */
-  needs(): Needs {
+  /** Gets ready for `arrive`, and gives the tables that it will need. */
+  approach(): Needs {
     const entry = currentEntry();
+    const link = entry ? "" : takeLink();
+    // The wait is told in the language that is about to be spoken.
+    this.page.speak(entry?.lang ?? new URLSearchParams(link.slice(1)).get("lang") ?? "");
     if (entry) return [needsOfRecord(entry.record)];
     const latest = this.gameNumber < 0 ? store.game(store.read("latest")) : null;
-    return [needsOfRecord(latest), Preparation.of_link(takeLink())];
+    return [needsOfRecord(latest), Preparation.of_link(link)];
   }
 
   /** Opens what the address stands for: this tab's game, a link's, or the latest unfinished one. */

@@ -28,7 +28,7 @@ export class Session {
 
   constructor() {
     const arrive = (): void =>
-      this.waiting.for(this.keeper.needs(), () => this.act(() => this.keeper.arrive()));
+      this.waiting.for(this.keeper.approach(), () => this.act(() => this.keeper.arrive()));
     const catchUp = (): void => {
       if (!document.hidden && this.keeper.isBehind) this.act(() => this.keeper.catchUp());
     };

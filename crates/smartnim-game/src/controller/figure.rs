@@ -127,7 +127,7 @@ fn line(scene: &Scene) -> NumberLine {
         .chain(now.saturating_sub(2)..=now.saturating_add(2).min(start))
         .chain(visited.iter().map(|visited| visited.heaps()[0]))
         .collect();
-    sizes.sort();
+    sizes.sort_unstable();
     sizes.dedup();
     // Under a rule with a limit, a size that was visited is judged with the limit that it had.
     let outcome = |size: u64| match visited.iter().rfind(|visited| visited.heaps() == [size]) {
