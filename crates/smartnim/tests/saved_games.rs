@@ -144,7 +144,7 @@ fn other_files_and_bad_records_are_refused_and_left_alone() {
         ("10 --record", "my essay".to_owned(), "never overwrites"),
         ("10 --seed 1 --record", good.clone(), "never overwrites"),
         ("--resume", good[..40].to_owned(), "cut short"),
-        ("--resume", good.replace(r#""format":1"#, r#""format":2"#), "newer smartnim"),
+        ("--resume", good.replace(r#""format":1"#, r#""format":3"#), "newer smartnim"),
         ("--resume", good.replace("smart", "dumb"), "edited"),
         (
             "review",
