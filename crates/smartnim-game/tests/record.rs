@@ -117,8 +117,8 @@ fn a_refused_record_names_its_cause() {
         Err(RecordError::IllegalMove { number: 2, cause: MoveError::TooManyHeaps { most: 1 }, .. })
     ));
     assert!(matches!(
-        read(r#"{"format":2,"heaps":7}"#),
-        Err(RecordError::NewerFormat { format: 2, .. })
+        read(r#"{"format":3,"heaps":7}"#),
+        Err(RecordError::NewerFormat { format: 3, .. })
     ));
     assert!(matches!(read("\n hello"), Err(RecordError::NotJson { line: 2, column: 2, .. })));
 }
