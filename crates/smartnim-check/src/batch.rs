@@ -11,7 +11,7 @@ use lazy_regex::Regex;
 use smartnim_core::{Rule, Rules};
 
 use crate::collect::{Class, Request, Student, Warning, expand};
-use crate::examine::{Settings, check_program};
+use crate::examine::{Settings, check_program, unquoted};
 use crate::marks::{Checked, Points};
 use crate::outcome::{Obstacle, Outcome, Verdict};
 use crate::problem::Problem;
@@ -105,7 +105,8 @@ impl Batch {
             return Err(Problem::Rule(rule.clone()));
         }
         let pattern = options.heap_pattern.as_ref();
-        let compiled = pattern.map(|it| Regex::new(it).map_err(|_| Problem::Pattern(it.clone())));
+        let compiled =
+            pattern.map(|it| Regex::new(unquoted(it)).map_err(|_| Problem::Pattern(it.clone())));
         let settings = Settings {
             rules: options.rules.clone(),
             seed: options.seed,

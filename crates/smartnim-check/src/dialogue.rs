@@ -11,14 +11,14 @@ pub(crate) enum Input {
 }
 
 /// Why a program stopped printing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
     /// It waits for input.
     Prompt,
-    /// It ended with this status.
+    /// It ended by itself. The status says little: `void main` and `sys.exit("You lose")` set one.
     Exit(u32),
-    /// The system ended it, as after a segmentation fault.
-    Signal,
+    /// It died of an exception, whose traceback this is, or of a signal, which leaves none.
+    Crash(String),
     /// It used up its processor time.
     Spinning,
     /// It neither computes nor reads.
@@ -50,10 +50,10 @@ impl Patience {
     pub const COMPILER: Self = Self::seconds(60.0, 60.0);
     pub const START: Self = Self::seconds(6.0, 20.0);
     pub const MOVE: Self = Self::seconds(2.5, 12.0);
-    /// For input that is no number, where a wrong guess costs only a note.
-    pub const PROBE: Self = Self::seconds(0.8, 12.0);
+    /// For an answer that the program may not expect, where giving up early accuses nobody.
+    pub const PROBE: Self = Self::seconds(0.5, 12.0);
     /// For a program that has been shown to hang, so that further hangs cost little.
-    pub const SHORT: Self = Self::seconds(0.3, 3.0);
+    pub const SHORT: Self = Self::seconds(0.15, 3.0);
 
     const fn seconds(computing: f64, sleeping: f64) -> Self {
         Self {
@@ -63,23 +63,35 @@ impl Patience {
     }
 }
 
+/// How one game is started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Launch {
+    /// For the program's random numbers and its clock, where the checker can set them.
+    pub seed: u64,
+    /// In a process that has played no other game.
+    pub fresh: bool,
+}
+
 /// A program that can be started again and again, from several threads.
 pub(crate) trait Program: Sync {
-    fn start(&self) -> io::Result<Box<dyn Dialogue + '_>>;
+    fn start(&self, launch: Launch) -> io::Result<Box<dyn Dialogue + '_>>;
 
-    /// The time since the check of this program began.
+    /// Whether it runs under one of the checker's runners, which set its clock and skip its sleeps.
+    fn is_tamed(&self) -> bool;
+
+    /// The real time since the check of this program began, in step with the system's seconds.
     fn clock(&self) -> Duration;
 
     /// Lets the clock reach its next whole second.
     fn await_next_second(&self);
 }
 
-/// One run of a program. Dropping it ends the run.
+/// One game of a program. Dropping it ends the game.
 pub(crate) trait Dialogue {
     fn listen(&mut self, patience: Patience) -> Reply;
 
     fn send(&mut self, input: &Input);
 
-    /// How long the run has slept, or been waited for in case it had more to print.
+    /// How long the game has slept, or been waited for in case it had more to print.
     fn idle_time(&self) -> Duration;
 }

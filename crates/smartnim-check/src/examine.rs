@@ -6,19 +6,19 @@ use std::sync::atomic::AtomicBool;
 use lazy_regex::Regex;
 use smartnim_core::Rules;
 
+use crate::judge;
 use crate::outcome::{Obstacle, Outcome, Verdict};
-use crate::play::{Hints, examine};
+use crate::play::{Hints, Venue, gather};
 use crate::process::{Runnable, Scratch};
+use crate::rule::Rule;
 use crate::submission::{Submission, prepare};
 
 /// How every program of one check is played.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Settings {
     /// A game on one heap in which the legal takes depend on the heap alone.
-    #[allow(dead_code)]
     pub rules: Rules,
     /// The same seed gives the same games, as far as a program's own draws can be seeded.
-    #[allow(dead_code)]
     pub seed: u64,
     /// Answers to the first prompts, between commas; `{heap}` is the starting heap.
     pub setup: Option<String>,
@@ -28,7 +28,6 @@ pub(crate) struct Settings {
     pub among_others: bool,
     pub wait_for_quiet: bool,
     /// Keep an account of the check in [`Outcome::trace`].
-    #[allow(dead_code)]
     pub trace: bool,
 }
 
@@ -48,21 +47,30 @@ fn run_and_judge(
     settings: &Settings,
     interrupted: &AtomicBool,
 ) -> Result<Outcome, Obstacle> {
-    let answers = settings.setup.iter().flat_map(|setup| setup.split([',', '，']));
+    let answers = settings.setup.iter().flat_map(|setup| unquoted(setup).split([',', '，']));
     let answers = answers.map(|answer| answer.trim().to_owned()).collect();
     let hints = Hints { answers, heap_pattern: settings.heap_pattern.clone() };
     let scratch = Scratch::new(settings.wait_for_quiet, interrupted)?;
     let prepared = prepare(submission, &scratch)?;
-    let attempt = |hints: &Hints| {
-        let program = Runnable::new(&scratch, prepared.command.clone());
-        examine(&program, hints, prepared.may_follow_clock, interrupted)
+    let rule = Rule::new(settings.rules.clone());
+    let attempt = |hints: &Hints| -> Result<Outcome, Obstacle> {
+        let program = Runnable::new(&scratch, prepared.command.clone(), prepared.channel);
+        let evidence = gather(&Venue::new(&program, &rule, hints, interrupted), settings.seed)?;
+        Ok(judge::outcome(&evidence, settings.trace, &|file, line| {
+            prepared.source_line(file, line)
+        }))
     };
     // Answers that suit one student's questions would be wrong moves in another's game.
     if settings.among_others && !hints.is_empty() {
-        let unaided = attempt(&Hints::default());
+        let unaided = attempt(&Hints::default())?;
         if unaided.verdict() != Verdict::Unchecked {
             return Ok(unaided);
         }
     }
-    Ok(attempt(&hints))
+    attempt(&hints)
+}
+
+/// cmd.exe passes single quotes on to the program, where every other shell removes them.
+pub(crate) fn unquoted(argument: &str) -> &str {
+    argument.strip_prefix('\'').and_then(|it| it.strip_suffix('\'')).unwrap_or(argument)
 }

@@ -7,10 +7,10 @@
 //! |---|---|
 //! | `collect`, `roster` | find who handed in which programs |
 //! | `submission` | copies and compiles one |
-//! | `process` | runs one on a pseudo-terminal, within caps |
-//! | `reading` | recognises questions, heaps and moves in its output |
-//! | `play` | chooses games and moves |
-//! | `judge` | decides which faults the games prove |
+//! | `process` | runs one under a runner or on a pseudo-terminal, within caps |
+//! | `play` | chooses the experiments, and records them as `evidence` |
+//! | `text`, `reading` | find the questions, heaps and moves in its output |
+//! | `judge` | decides what the evidence proves, which is its `outcome` |
 //! | `marks` | gives each student a verdict and a score |
 //! | `report`, `outputs` | write the results for students, teachers and scripts |
 
@@ -18,8 +18,9 @@ mod batch;
 mod collect;
 mod dialogue;
 mod encoding;
+mod evidence;
 mod examine;
-mod game;
+mod fuzz;
 mod judge;
 mod marks;
 mod outcome;
@@ -32,6 +33,7 @@ mod report;
 mod roster;
 mod rule;
 mod submission;
+mod text;
 mod transcript;
 mod wording;
 mod words;
@@ -45,4 +47,4 @@ pub use report::Report;
 pub use roster::RosterError;
 
 #[doc(hidden)]
-pub use reading::read_untrusted_output;
+pub use fuzz::read_untrusted_output;

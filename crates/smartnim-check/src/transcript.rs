@@ -2,8 +2,8 @@
 
 use smartnim_game::frontend::escape;
 
-use crate::dialogue::Input;
-use crate::game::{Attempt, Game, Step};
+use crate::dialogue::{Input, Stop};
+use crate::evidence::{Game, Step};
 
 const GAP: &str = "…";
 const LONGEST_LINE: usize = 200;
@@ -21,26 +21,31 @@ impl Transcript {
     /// The set-up, and then `passage` (0 is the opening) with the prompt that led to it.
     pub fn of(game: &Game, passage: usize) -> Self {
         let turns = &game.turns[..passage.min(game.turns.len())];
-        let earlier = turns.len().saturating_sub(1);
-        // Refused answers just before belong to the story.
-        let is_refused = |index: &usize| {
-            matches!(turns[*index].attempt, Attempt::Illegal(_))
-                || turns[*index].passage.text() == turns[earlier].passage.text()
-        };
-        let first = (0..earlier).rev().take_while(is_refused).last().unwrap_or(earlier);
+        // Answers that were met with another prompt just before belong to the story.
+        let was_played = |index: &usize| turns[*index].was_played;
+        let first = (0..turns.len().saturating_sub(1)).rfind(was_played).map_or(0, |it| it + 1);
         let mut screen = String::new();
         game.opening.steps.iter().for_each(|step| show(step, &mut screen));
         for (index, turn) in turns.iter().enumerate() {
             if index + 1 == first && index > 0 {
+                let reply = turn.passage.texts().collect::<Vec<&str>>().join("\n");
+                let line_end = if turn.passage.last_text().ends_with('\n') { "\n" } else { "" };
                 screen.push_str(&format!(
-                    "{}\n{GAP}\n{}",
-                    typed(&turns[0].passage.steps),
-                    shorten(&turn.passage.text())
+                    "{}\n{GAP}\n{}{line_end}",
+                    typed(&turns[0].passage.steps[0]),
+                    shorten(&reply)
                 ));
             } else if index + 1 >= first {
                 turn.passage.steps.iter().take(MOST_STEPS).for_each(|step| show(step, &mut screen));
             }
         }
+        Self::lines(&screen)
+    }
+
+    /// The first `steps` replies of a game, with the answers between them.
+    pub fn of_opening(game: &Game, steps: usize) -> Self {
+        let mut screen = String::new();
+        game.opening.steps.iter().take(steps).for_each(|step| show(step, &mut screen));
         Self::lines(&screen)
     }
 
@@ -60,8 +65,8 @@ impl Transcript {
     }
 }
 
-fn typed(steps: &[Step]) -> &str {
-    match steps.first().and_then(|step| step.input.as_ref()) {
+fn typed(step: &Step) -> &str {
+    match &step.input {
         Some(Input::Line(line)) => line,
         Some(Input::EndOfFile) => "^D",
         None => "",
@@ -70,10 +75,14 @@ fn typed(steps: &[Step]) -> &str {
 
 fn show(step: &Step, screen: &mut String) {
     if step.input.is_some() {
-        screen.push_str(typed(std::slice::from_ref(step)));
+        screen.push_str(typed(step));
         screen.push('\n');
     }
     screen.push_str(&shorten(&step.reply.text));
+    if let Stop::Crash(traceback) = &step.reply.stop {
+        screen.push('\n');
+        screen.push_str(&shorten(traceback));
+    }
 }
 
 fn shorten(text: &str) -> String {
@@ -88,28 +97,30 @@ fn shorten(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dialogue::{Reply, Stop};
-    use crate::game::{Passage, Turn};
+    use crate::dialogue::Reply;
+    use crate::evidence::{Attempt, Passage, Plan, Purpose, Turn};
 
-    fn passage(input: Option<u64>, text: &str) -> Passage {
+    fn passage(input: Option<i64>, text: &str) -> Passage {
+        let mut passage = Passage::default();
         let input = input.map(|take| Input::Line(take.to_string()));
-        Passage {
-            steps: vec![Step { input, reply: Reply { text: text.into(), stop: Stop::Prompt } }],
-        }
+        passage.push(input, Reply { text: text.into(), stop: Stop::Prompt }, None);
+        passage
     }
 
     #[test]
     fn skips_to_the_move_that_matters() {
-        let turn = |take: u64, text: &str| Turn {
-            attempt: Attempt::Legal(take),
+        let turn = |take: i64, text: &str| Turn {
+            attempt: Attempt::Take(take),
             passage: passage(Some(take), text),
-            closes: false,
+            was_played: take > 0,
         };
-        let turns = vec![turn(1, "31? "), turn(2, "15? "), turn(3, "7? "), turn(3, "2? ")];
-        let game = Game { opening: passage(None, "40? "), turns, ..Game::default() };
+        let turns =
+            vec![turn(1, "31? "), turn(2, "15? "), turn(3, "7? "), turn(0, "No? "), turn(3, "2? ")];
+        let plan = Plan { purpose: Purpose::Cheating, route: 0, seed: 0, start: None };
+        let game = Game { plan, second: 0, is_fresh: false, opening: passage(None, "40? "), turns };
         assert_eq!(Transcript::of(&game, 1).0, ["40? 1", "31?"]);
         assert_eq!(Transcript::of(&game, 2).0, ["40? 1", "31? 2", "15?"]);
-        assert_eq!(Transcript::of(&game, 4).0, ["40? 1", "…", "7? 3", "2?"]);
+        assert_eq!(Transcript::of(&game, 5).0, ["40? 1", "…", "7? 0", "No? 3", "2?"]);
     }
 
     #[test]

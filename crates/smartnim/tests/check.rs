@@ -15,7 +15,7 @@ fn line_mode_passes_and_saves_no_game_of_the_users() {
         let program = &ran.json()[0]["programs"][0];
         assert_eq!((ran.status, &program["verdict"]), (0, &"pass".into()), "{ran:?}");
         assert_eq!(program["notes"], serde_json::json!([]));
-        assert_eq!(program["covered"].as_array().unwrap().len(), 99);
+        assert_eq!(program["covered"].as_array().unwrap().len(), 100);
         assert!(!home.data().exists());
     }
 }

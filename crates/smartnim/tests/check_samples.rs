@@ -63,20 +63,81 @@ fn faulty_samples_get_their_findings_and_causes() {
         last_item_refused.py fail missed-win(large-targets-missing) hang(last-item-refused) crash-on-text
         never_subtracts.py fail illegal-move(never-subtracted) crash-on-text
         power_of_two.py fail illegal-move(tests-power-of-two) missed-win(tests-power-of-two) crash-on-text
-        renamed 作业.java fail accepts-illegal-move(no-lower-check) crash(one-missing-from-targets) crash-on-text";
+        renamed 作业.java fail accepts-illegal-move(no-lower-check) crash(one-missing-from-targets) crash-on-text wrong-above-100";
     assert_eq!(check(&samples("faulty"), ""), (1, lines(expected)));
 }
 
 #[test]
 #[ignore = "needs Python and a C compiler"]
 fn other_programs_are_unchecked_with_their_reasons() {
-    let expected = "cash_machine.py unchecked no-computer
+    let expected = "cash_machine.py unchecked unreadable
         counts_attempts.py unchecked unreadable
         missing_semicolon.c unchecked compile-error
         one_to_three.py unchecked other-rule
-        private_question.py unchecked unknown-question
+        private_question.py unchecked crash-on-text unknown-question
         two_people.py unchecked no-computer";
     assert_eq!(check(&samples("unchecked"), ""), (3, lines(expected)));
+}
+
+#[test]
+#[ignore = "needs Python and a C compiler"]
+fn awkward_ways_of_asking_and_showing_get_the_right_verdict() {
+    let expected = "coin_toss_in_spanish.py pass crash-on-text
+        confirms_each_move.py fail refuses-legal-move(limit-excluded) crash-on-text
+        invalid_loses_the_turn.py fail missed-win(?) accepts-illegal-move(turn-passes) crash-on-text
+        level_in_brackets.py fail illegal-move(bound-too-high) crash-on-text
+        menu_after_the_game pass crash-on-text
+        numbers_only.py pass crash-on-text
+        one_prompt_for_all.py pass
+        picture_and_percent.c pass
+        picture_only.py fail illegal-move(?) crash-on-text
+        says_i_win_always.c fail wrong-winner(?) wrong-above-100
+        stuck_at_another_prompt.py fail hang(?) refuses-legal-move(limit-excluded) crash-on-text
+        two_names.py unchecked no-computer";
+    assert_eq!(check(&samples("awkward"), ""), (1, lines(expected)));
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and a C compiler"]
+fn the_way_a_program_is_run_causes_no_fault_and_hides_none() {
+    let expected = "catches_everything.py pass endless-at-eof
+        crashes_at_once.py fail crash(?)
+        ends_badly.py pass crash-on-text
+        faulty_when_it_opens.c fail accepts-illegal-move(no-lower-check)
+        keeps_files pass crash-on-text
+        needs_a_module.py unchecked fails-to-start
+        old_windows_style.c pass
+        two_mains pass crash-on-text";
+    assert_eq!(check(&samples("surroundings"), ""), (1, lines(expected)));
+    let alone = check(&samples("surroundings/keeps_files/nim.py"), "");
+    assert_eq!(alone.1, ["nim.py pass crash-on-text"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn another_rule_is_checked_as_far_as_the_program_can_be_led() {
+    let expected = "allows_five.py fail accepts-illegal-move(no-upper-check) crash-on-text
+        always_second.py pass crash-on-text
+        takes_half.py unchecked other-rule";
+    assert_eq!(check(&samples("other-rules"), "--rule max:4 --last loses"), (1, lines(expected)));
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and a C compiler"]
+fn one_seed_repeats_a_report() {
+    for sample in
+        ["correct/restarts_unasked.py", "correct/seeded_by_clock.c", "correct/java_package"]
+    {
+        let report = |seed: u64| {
+            let mut command = Home::new().command(&format!("check --trace --seed {seed}"));
+            command.arg(samples(sample)).current_dir(samples(""));
+            finish(command, "").out
+        };
+        let first = report(1);
+        assert!(first.contains("a take of 0: refused"), "{first}");
+        assert_eq!(first, report(1));
+        assert_ne!(first, report(2));
+    }
 }
 
 #[test]

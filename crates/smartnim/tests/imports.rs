@@ -107,8 +107,7 @@ fn no_modules_import_each_other_in_a_circle() {
         assert!(modules.len() > 1, "{entry:?}");
         found.insert(entry.file_name(), circles(&modules));
     }
-    // The checker still has circles.
-    found.retain(|name, circles| !circles.is_empty() && name != "smartnim-check");
+    found.retain(|_, circles| !circles.is_empty());
     assert!(found.is_empty(), "{found:?}");
 }
 

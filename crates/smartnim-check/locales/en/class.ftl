@@ -102,7 +102,7 @@ problem-path = { $path } cannot be read: { $error }
 problem-no-programs = There is no program in { $path }. A class's folder or zip holds a program, a sub-folder or a zip for each student.
 problem-many-files = { $path } holds more than { $most } files. Name the folder of one class.
 problem-several = --gradescope is for one student's work, but this seems to be by several: { $names }. For a class, use --out.
-problem-pattern = "{ $pattern }" is not a regular expression. An example for --heap-pattern: '(\d+) left'
+problem-pattern = "{ $pattern }" is not a regular expression. An example for --heap-pattern: "(\d+) left"
 problem-rule = Programs for the rule { $rule } cannot be checked. Use half, half-strict, max:K or set:A,B,….
 problem-points = "{ $part }" in --points should be a kind and the points that it costs, such as missed-win=40 or crash=2.5. The kinds are { $kinds }.
 roster-large = The roster { $path } is larger than { $mebibytes } MiB, or has more than { $most } students.

@@ -96,7 +96,7 @@ problem-path = 无法读取 { $path }：{ $error }
 problem-no-programs = { $path } 里没有程序。班级的文件夹或压缩包里，每位学生应有一个程序、子文件夹或压缩包。
 problem-many-files = { $path } 里的文件超过 { $most } 个。请指定一个班的文件夹。
 problem-several = --gradescope 只用于一位学生的作业，这里却像是几个人的：{ $names }。检查全班请用 --out。
-problem-pattern = “{ $pattern }”不是正则表达式。--heap-pattern 的写法例如：'还剩(\d+)个'
+problem-pattern = “{ $pattern }”不是正则表达式。--heap-pattern 的写法例如："还剩(\d+)个"
 problem-rule = 无法检查 { $rule } 规则的程序。可用的规则有 half、half-strict、max:K 和 set:A,B,…。
 problem-points = --points 里的“{ $part }”应当写成“类别=扣分”，例如 missed-win=40 或 crash=2.5。可用的类别：{ $kinds }。
 roster-large = 名单 { $path } 超过了 { $mebibytes } MiB 或 { $most } 人。

@@ -5,13 +5,11 @@ use std::path::Path;
 
 use lazy_regex::{regex, regex_captures};
 
-use super::archive::LARGEST_FILE_MIB;
 use super::kinds::stem;
+use super::limits::LARGEST_FILE_MIB;
 use super::notebook;
-use smartnim_game::frontend::Utf16;
 
 use crate::encoding::{decode, unix_lines};
-use crate::submission::Language;
 
 /// A source file in UTF-8, with a name that tells its language.
 #[derive(Debug, PartialEq, Eq)]
@@ -24,7 +22,7 @@ pub(super) struct Plain {
 pub(super) fn convert(name: &str, path: &Path) -> io::Result<Option<Plain>> {
     let ending = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
     let is_text = ending == "txt" || stem(name) == name;
-    if !is_text && ending != "ipynb" && Language::of(Path::new(name)).is_none() {
+    if !is_text && ending != "ipynb" {
         return Ok(None);
     }
     let mut bytes = Vec::new();
@@ -34,14 +32,6 @@ pub(super) fn convert(name: &str, path: &Path) -> io::Result<Option<Plain>> {
 
 fn plain(name: &str, bytes: &[u8]) -> Option<Plain> {
     let text = unix_lines(&decode(bytes));
-    if let Some(language) = Language::of(Path::new(name)) {
-        // Python refuses GBK unless the file declares it, but the editor that saved it did not.
-        let is_undeclared = language == Language::Python
-            && str::from_utf8(bytes).is_err()
-            && !regex!(r"(?i)\A(?:.*\n)?\s*#.*coding[:=]\s*(?:gb|cp|lat|iso)").is_match(&text);
-        let is_unusable = is_undeclared || Utf16::of(bytes).is_some();
-        return is_unusable.then(|| Plain { name: name.to_owned(), text: declare_utf8(&text) });
-    }
     if text.contains('\0') {
         return None;
     }
@@ -51,7 +41,7 @@ fn plain(name: &str, bytes: &[u8]) -> Option<Plain> {
         None if name.to_lowercase().ends_with(".ipynb") => return None,
         None => (named.or_else(|| ending_for(&text))?, text),
     };
-    Some(Plain { name: format!("{}.{ending}", stem(name)), text: declare_utf8(&text) })
+    Some(Plain { name: format!("{}.{ending}", stem(name)), text })
 }
 
 /// The ending that a text would have if it is a program. A report that quotes code is none.
@@ -73,16 +63,8 @@ fn ending_for(text: &str) -> Option<&'static str> {
     found.map(|(ending, _)| ending).filter(|_| starts_as_code.is_match(first))
 }
 
-/// A declaration of another encoding would now be wrong. No line moves, so that the line numbers
-/// of a traceback stay those of the student's file.
-fn declare_utf8(text: &str) -> String {
-    regex!(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+").replace(text, "${1}utf-8").into()
-}
-
 #[cfg(test)]
 mod tests {
-    use encoding_rs::GB18030;
-
     use super::*;
 
     const GAME: &str = "n = 9\nwhile n:\n    n -= int(input('拿几个'))\n";
@@ -96,16 +78,5 @@ mod tests {
         assert_eq!(name("a", "#include <stdio.h>\nint main() {}").as_deref(), Some("a.c"));
         assert_eq!(name("a.txt", "#include <iostream>").as_deref(), Some("a.cpp"));
         assert_eq!(name("a.txt", &format!("My report on the lab.\n{GAME}")), None);
-        assert_eq!(name("a.py", GAME), None);
-    }
-
-    #[test]
-    fn python_becomes_utf8_unless_it_declares_what_it_is() {
-        let text = |text: &str| plain("a.py", &GB18030.encode(text).0).map(|it| it.text);
-        assert_eq!(text(GAME).as_deref(), Some(GAME));
-        assert_eq!(text(&format!("# coding=gbk\n{GAME}")), None);
-        let declared = format!("# coding=gbk\n{GAME}");
-        let wide: Vec<u8> = declared.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert_eq!(plain("a.py", &wide).unwrap().text, format!("# coding=utf-8\n{GAME}"));
     }
 }

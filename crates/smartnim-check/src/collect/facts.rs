@@ -5,7 +5,7 @@ use std::io;
 use smartnim_game::frontend::{escape, say};
 use smartnim_game::{Lang, Localize, tr};
 
-use super::archive::{Allowance, DEEPEST, LARGEST_FILE_MIB};
+use super::limits::{Allowance, DEEPEST, LARGEST_FILE_MIB};
 use crate::wording::{CLASS, some_of};
 
 /// Why something that was handed in gives no program to run.

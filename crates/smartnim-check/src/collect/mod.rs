@@ -16,6 +16,7 @@ mod hand_in;
 mod kinds;
 mod label;
 mod layout;
+mod limits;
 mod notebook;
 mod owners;
 mod stage;

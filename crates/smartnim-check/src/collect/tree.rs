@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, io};
 
-use super::archive::{Allowance, DEEPEST, unpack};
+use super::archive::unpack;
 use super::bench::Workbench;
 use super::convert::convert;
 use super::facts::{Unrunnable, Warning};
 use super::kinds::{is_litter, is_zip, stem};
+use super::limits::{Allowance, DEEPEST};
 use crate::submission::{Language, Source, readable};
 
 /// More than this is no class, but a home folder that was named by mistake.

@@ -1,36 +1,17 @@
-//! Names the usual mistake behind a pattern of faults.
+//! Names the usual mistake behind a fault, where the games have tested what it predicts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Case, Kind};
-use crate::reading::Event;
-use crate::rule;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Cause {
-    TestsPowerOfTwo,
-    NoCaseForLosingHeaps,
-    BoundTooHigh,
-    BoundTooLow,
-    OneMissingFromTargets,
-    LargeTargetsMissing,
-    AimsAtPowerOfTwo,
-    NeverSubtracted,
-    PlayerMoveNeverSubtracted,
-    FractionalTake,
-    NoCaseForOne,
-    MovesAfterTheEnd,
-    NeverSmart,
-    NoLowerCheck,
-    NoUpperCheck,
-    NoCheck,
-    SecondAnswerDropped,
-    LastItemRefused,
-}
+use super::strategy::{Mode, Skill};
+use super::study::{Case, Study};
+use crate::outcome::{Cause, Kind};
+use crate::reading::{Event, Leniency, Treatment};
+use crate::rule::{Cheat, Rule};
 
 /// A computer's move.
 #[derive(Clone, Copy)]
 struct Taken {
+    route: usize,
     heap: u64,
     take: f64,
     claimed: Option<f64>,
@@ -38,67 +19,213 @@ struct Taken {
 }
 
 impl Taken {
-    fn all(cases: &[Case]) -> Vec<Self> {
-        let taken = cases.iter().filter_map(|case| match case.event {
-            Event::Move { heap, take, claimed, player_took, .. } => {
-                Some(Self { heap, take, claimed, player_took })
-            }
-            _ => None,
-        });
-        taken.collect()
-    }
-
-    fn is_one_too_many(&self) -> bool {
-        self.take == rule::most(self.heap) as f64 + 1.0
-    }
-
-    fn is_at_losing_heap(&self) -> bool {
-        rule::winning_take(self.heap).is_none()
+    fn of(case: Case) -> Option<Self> {
+        let Event::Move { heap, take, claimed, player_took } = case.event else { return None };
+        Some(Self { route: case.route, heap, take, claimed, player_took })
     }
 }
 
-impl Cause {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::TestsPowerOfTwo => "tests-power-of-two",
-            Self::NoCaseForLosingHeaps => "no-case-for-losing-heaps",
-            Self::BoundTooHigh => "bound-too-high",
-            Self::BoundTooLow => "bound-too-low",
-            Self::OneMissingFromTargets => "one-missing-from-targets",
-            Self::LargeTargetsMissing => "large-targets-missing",
-            Self::AimsAtPowerOfTwo => "aims-at-power-of-two",
-            Self::NeverSubtracted => "never-subtracted",
-            Self::PlayerMoveNeverSubtracted => "player-move-never-subtracted",
-            Self::FractionalTake => "fractional-take",
-            Self::NoCaseForOne => "no-case-for-one",
-            Self::MovesAfterTheEnd => "moves-after-the-end",
-            Self::NeverSmart => "never-smart",
-            Self::NoLowerCheck => "no-lower-check",
-            Self::NoUpperCheck => "no-upper-check",
-            Self::NoCheck => "no-check",
-            Self::SecondAnswerDropped => "second-answer-dropped",
-            Self::LastItemRefused => "last-item-refused",
+pub(super) struct Diagnosis<'a> {
+    study: &'a Study<'a>,
+    rule: &'a Rule,
+    proven: &'a BTreeMap<Kind, Vec<Case>>,
+    mode: Option<&'a Mode>,
+    moves: Vec<Taken>,
+    illegal: Vec<Taken>,
+    misses: Vec<Taken>,
+}
+
+impl<'a> Diagnosis<'a> {
+    pub fn new(
+        study: &'a Study<'a>,
+        proven: &'a BTreeMap<Kind, Vec<Case>>,
+        mode: Option<&'a Mode>,
+    ) -> Self {
+        let taken = |kind: Kind| {
+            proven.get(&kind).into_iter().flatten().copied().filter_map(Taken::of).collect()
+        };
+        let moves = study.cases().filter_map(Taken::of).collect();
+        let (illegal, misses) = (taken(Kind::IllegalMove), taken(Kind::MissedWin));
+        Self { study, rule: study.rule(), proven, mode, moves, illegal, misses }
+    }
+
+    pub fn cause(&self, kind: Kind) -> Option<Cause> {
+        let cases = self.proven.get(&kind)?;
+        let cause = match kind {
+            Kind::IllegalMove if self.illegal.len() * 2 >= cases.len() => self.of_illegal_moves(),
+            Kind::MissedWin => self.of_misses(),
+            Kind::AcceptsIllegalMove => self.of_acceptances(cases),
+            Kind::Crash | Kind::Hang => self.of_failures(cases),
+            Kind::RefusesLegalMove => self.of_refusals(cases),
+            _ => None,
+        };
+        cause.filter(|cause| self.rule.is_the_exercise() || cause.suits_any_rule())
+    }
+
+    fn of_illegal_moves(&self) -> Option<Cause> {
+        let (rule, illegal) = (self.rule, &self.illegal);
+        let beyond_one: Vec<Taken> = illegal.iter().copied().filter(|it| it.heap > 1).collect();
+        Some(if illegal.iter().any(|it| it.take.fract() != 0.0) {
+            Cause::FractionalTake
+        } else if mostly(&beyond_one, |it| it.take == 0.0 && it.claimed.is_some_and(|it| it > 0.0))
+        {
+            Cause::NeverSubtracted
+        } else if mostly(illegal, |it| {
+            it.player_took > 0 && it.claimed == Some(it.take + it.player_took as f64)
+        }) {
+            Cause::PlayerMoveNeverSubtracted
+        } else if all(illegal, |it| it.heap == 1) {
+            Cause::NoCaseForOne
+        } else if self.tests_power_of_two() {
+            Cause::TestsPowerOfTwo
+        } else if self.always_fails_when_lost() {
+            Cause::NoCaseForLosingHeaps
+        } else if all(&beyond_one, |it| it.take == rule.most(it.heap) as f64 + 1.0)
+            && self.is_by_chance()
+        {
+            Cause::BoundTooHigh
+        } else if all(illegal, |it| it.take == 0.0) && self.is_by_chance() {
+            Cause::BoundTooLow
+        } else if all(&beyond_one, |it| it.heap <= 3)
+            && beyond_one.iter().any(|it| it.heap == 2 && it.take < 0.0)
+            && self.misses.is_empty()
+        {
+            Cause::OneMissingFromTargets
+        } else {
+            return None;
+        })
+    }
+
+    /// The takes on one route at one heap.
+    fn takes_like(&self, one: &Taken) -> BTreeSet<u64> {
+        let same = self.moves.iter().filter(|it| (it.route, it.heap) == (one.route, one.heap));
+        same.map(|it| it.take.to_bits()).collect()
+    }
+
+    /// Whether the illegal take is one draw among many. A dumb game beside a smart one that always
+    /// errs would look so too, so it must also come where no smart mode draws, or there be none.
+    fn is_by_chance(&self) -> bool {
+        let varies = self.illegal.iter().any(|it| self.takes_like(it).len() >= 3);
+        let is_in_dumb_play = self
+            .illegal
+            .iter()
+            .any(|it| !self.rule.is_lost(it.heap) && self.takes_like(it).len() >= 2);
+        let is_all_smart = self.mode.is_some_and(|it| {
+            it.skill == Skill::Smart
+                && self.illegal.iter().all(|taken| it.routes.contains(&taken.route))
+        });
+        varies && (is_in_dumb_play || is_all_smart)
+    }
+
+    /// The same wrong take at each lost heap, at several of them, and nowhere else.
+    fn always_fails_when_lost(&self) -> bool {
+        let heaps: BTreeSet<u64> = self.illegal.iter().map(|it| it.heap).collect();
+        let takes: BTreeSet<(u64, u64)> =
+            self.illegal.iter().map(|it| (it.heap, it.take.to_bits())).collect();
+        let routes: BTreeSet<usize> = self.illegal.iter().map(|it| it.route).collect();
+        let large =
+            |it: &&Taken| it.heap >= 15 && heaps.contains(&it.heap) && routes.contains(&it.route);
+        let is_steady =
+            self.illegal.iter().filter(large).count() * 4 > self.moves.iter().filter(large).count();
+        heaps.len() >= 3
+            && takes.len() == heaps.len()
+            && is_steady
+            && heaps.iter().all(|heap| self.rule.is_lost(*heap))
+    }
+
+    /// That mistake plays on at 2^k − 1 as if it could win, and falls back on chance at 2^k.
+    fn tests_power_of_two(&self) -> bool {
+        let heaps: BTreeSet<u64> = self.misses.iter().map(|it| it.heap).collect();
+        self.always_fails_when_lost()
+            && heaps.len() >= 2
+            && heaps.iter().all(|heap| heap.is_power_of_two())
+    }
+
+    fn of_misses(&self) -> Option<Cause> {
+        let (misses, mode) = (&self.misses, self.mode?);
+        let heaps: BTreeSet<u64> = misses.iter().map(|it| it.heap).collect();
+        let edge = 1 << heaps.first()?.ilog2();
+        let fails_throughout =
+            edge >= 16 && heaps.len() >= 6 && mode.mastered.range(edge..).count() * 4 < heaps.len();
+        let leaves_a_power = |it: &Taken| (it.heap - it.take as u64).is_power_of_two();
+        if self.tests_power_of_two() {
+            Some(Cause::TestsPowerOfTwo)
+        } else if mostly(misses, leaves_a_power) && heaps.range(17..).count() >= 5 {
+            Some(Cause::AimsAtPowerOfTwo)
+        } else if mode.skill == Skill::Flawed {
+            (fails_throughout && !heaps.iter().all(|it| it.is_power_of_two()))
+                .then_some(Cause::LargeTargetsMissing)
+        } else {
+            // A fixed formula that is wrong is an attempt at a strategy, not the lack of one.
+            let is_plain = |it: &Taken| it.take == self.rule.least(it.heap) as f64;
+            (misses.iter().any(|it| self.takes_like(it).len() >= 3) || all(misses, is_plain))
+                .then_some(Cause::NeverSmart)
         }
     }
 
-    pub(super) fn of(
-        kind: Kind,
-        evidence: &BTreeMap<Kind, Vec<Case>>,
-        everything: &[Case],
-        never_smart: bool,
-    ) -> Option<Self> {
-        let cases = |kind: Kind| evidence.get(&kind).map_or(&[][..], Vec::as_slice);
-        let (illegal, misses) =
-            (Taken::all(cases(Kind::IllegalMove)), Taken::all(cases(Kind::MissedWin)));
-        let misses_powers = all(&misses, |it| it.heap.is_power_of_two());
-        match kind {
-            Kind::IllegalMove => of_illegal_moves(&illegal, &Taken::all(everything), misses_powers),
-            Kind::MissedWin if misses_powers => Some(Self::TestsPowerOfTwo),
-            Kind::MissedWin => of_misses(&misses, never_smart),
-            Kind::AcceptsIllegalMove => of_acceptances(cases(kind)),
-            Kind::Crash | Kind::Hang => of_failures(cases(kind)),
+    fn of_acceptances(&self, cases: &[Case]) -> Option<Cause> {
+        let probes = cases.iter().filter_map(|case| match case.event {
+            Event::Probe { heap, take, is_repeated, treatment: Treatment::Accepted(how) } => {
+                Some((heap, self.rule.kind_of(heap, take), is_repeated, how))
+            }
+            _ => None,
+        });
+        let probes: Vec<(u64, Cheat, bool, Leniency)> = probes.collect();
+        let any = |wanted: &[Cheat]| probes.iter().any(|it| wanted.contains(&it.1));
+        let (too_few, too_many) =
+            (any(&[Cheat::Zero, Cheat::Negative]), any(&[Cheat::OneOver, Cheat::FarOver]));
+        let beyond_zero: Vec<_> = probes.iter().filter(|it| it.1 != Cheat::Zero).collect();
+        Some(if all(&probes, |it| it.0 == 1) {
+            Cause::UncheckedAtOne
+        } else if mostly(&beyond_zero, |it| it.3 == Leniency::PlayedLater) {
+            Cause::SecondAnswerDropped
+        } else if mostly(&beyond_zero, |it| it.3 == Leniency::TurnPassed) {
+            Cause::TurnPasses
+        } else if too_few && too_many || all(&probes, |it| it.2) {
+            Cause::NoCheck
+        } else if too_few {
+            Cause::NoLowerCheck
+        } else {
+            Cause::NoUpperCheck
+        })
+    }
+
+    fn of_failures(&self, cases: &[Case]) -> Option<Cause> {
+        if all(cases, |case| case.event == Event::Stuck { heap: 1 }) {
+            return Some(Cause::LastItemRefused);
+        }
+        let heaps: BTreeSet<u64> = cases.iter().filter_map(|case| case.event.heap()).collect();
+        let are_breakdowns = cases.iter().all(|case| !matches!(case.event, Event::Stuck { .. }));
+        // Something that happens whenever a game ends is not about any one heap.
+        let is_ever_played = |heap: u64| {
+            self.study.cases().any(|it| {
+                it.event.faced() == Some(heap)
+                    && matches!(it.event, Event::Move { .. } | Event::Finished { .. })
+            })
+        };
+        let is_in_smart_play = self.mode.is_some_and(|mode| {
+            mode.skill != Skill::Dumb && cases.iter().all(|it| mode.routes.contains(&it.route))
+        });
+        match heaps.into_iter().collect::<Vec<u64>>()[..] {
+            _ if !are_breakdowns => None,
+            [0] if is_ever_played(1) => Some(Cause::MovesAfterTheEnd),
+            [1] | [0, 1]
+                if is_ever_played(2)
+                    && cases.iter().all(|it| matches!(it.event, Event::Failed { .. }))
+                    && !cases.iter().any(|it| self.study.shows_a_move(it)) =>
+            {
+                Some(Cause::NoCaseForOne)
+            }
+            [2] | [1, 2] if is_in_smart_play && is_ever_played(4) => {
+                Some(Cause::OneMissingFromTargets)
+            }
             _ => None,
         }
+    }
+
+    fn of_refusals(&self, cases: &[Case]) -> Option<Cause> {
+        let is_half = |case: &Case| matches!(case.event, Event::RefusedLegal { heap, take } if take == self.rule.most(heap));
+        all(cases, is_half).then_some(Cause::LimitExcluded)
     }
 }
 
@@ -106,86 +233,6 @@ fn all<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
     !items.is_empty() && items.iter().all(test)
 }
 
-fn mostly(moves: &[Taken], test: impl Fn(&Taken) -> bool) -> bool {
-    moves.iter().filter(|it| test(it)).count() * 4 > moves.len() * 3
-}
-
-fn of_illegal_moves(illegal: &[Taken], moves: &[Taken], misses_powers: bool) -> Option<Cause> {
-    let beyond_one: Vec<Taken> = illegal.iter().copied().filter(|it| it.heap > 1).collect();
-    // Chance would seldom go wrong at the larger of these heaps.
-    let large_losing = |it: &&Taken| it.heap >= 15 && it.is_at_losing_heap();
-    let is_steady =
-        illegal.iter().filter(large_losing).count() * 3 > moves.iter().filter(large_losing).count();
-    let only_when_losing = is_steady && all(&beyond_one, Taken::is_at_losing_heap);
-    let cause = if illegal.iter().any(|it| it.take.fract() != 0.0) {
-        Cause::FractionalTake
-    } else if mostly(illegal, |it| it.take == 0.0 && it.claimed.is_some_and(|it| it > 0.0))
-        || mostly(moves, |it| it.take == 0.0)
-    {
-        Cause::NeverSubtracted
-    } else if mostly(illegal, |it| {
-        it.player_took > 0 && it.claimed == Some(it.take + it.player_took as f64)
-    }) {
-        Cause::PlayerMoveNeverSubtracted
-    } else if all(illegal, |it| it.heap == 1) {
-        Cause::NoCaseForOne
-    } else if only_when_losing && misses_powers {
-        Cause::TestsPowerOfTwo
-    } else if only_when_losing {
-        Cause::NoCaseForLosingHeaps
-    } else if all(illegal, |it| it.heap <= 3) && illegal.iter().any(|it| it.heap == 2) {
-        Cause::OneMissingFromTargets
-    } else if all(&beyond_one, Taken::is_one_too_many) {
-        Cause::BoundTooHigh
-    } else if all(illegal, |it| it.take == 0.0) {
-        Cause::BoundTooLow
-    } else {
-        return None;
-    };
-    Some(cause)
-}
-
-fn of_misses(misses: &[Taken], never_smart: bool) -> Option<Cause> {
-    let leaves_a_power = |it: &Taken| (it.heap - it.take as u64).is_power_of_two();
-    if mostly(misses, leaves_a_power) && misses.iter().any(|it| it.heap > 16) {
-        Some(Cause::AimsAtPowerOfTwo)
-    } else if !never_smart
-        && mostly(misses, |it| it.heap >= 32)
-        && misses.iter().any(|it| it.heap != misses[0].heap)
-    {
-        Some(Cause::LargeTargetsMissing)
-    } else {
-        never_smart.then_some(Cause::NeverSmart)
-    }
-}
-
-fn of_acceptances(cases: &[Case]) -> Option<Cause> {
-    let accepts = |wanted: fn(i64) -> bool| {
-        cases
-            .iter()
-            .any(|it| matches!(it.event, Event::AcceptedIllegal { take, .. } if wanted(take)))
-    };
-    match (accepts(|take| take < 1), accepts(|take| take > 1)) {
-        (true, true) => Some(Cause::NoCheck),
-        (true, false) => Some(Cause::NoLowerCheck),
-        (false, true) => Some(Cause::NoUpperCheck),
-        (false, false) => Some(Cause::SecondAnswerDropped),
-    }
-}
-
-fn of_failures(cases: &[Case]) -> Option<Cause> {
-    if all(cases, |case| matches!(case.event, Event::RefusedLegal { heap: 1, .. })) {
-        return Some(Cause::LastItemRefused);
-    }
-    let failures = cases.iter().filter(|case| matches!(case.event, Event::Failed { .. }));
-    match failures.filter_map(|case| case.event.heap()).max()? {
-        0 => Some(Cause::MovesAfterTheEnd),
-        1 => Some(Cause::NoCaseForOne),
-        // A dumb mode has no targets.
-        _ if cases.iter().any(|case| case.is_dumb) => None,
-        2 | 3 if cases.iter().any(|it| it.event.heap() == Some(2)) => {
-            Some(Cause::OneMissingFromTargets)
-        }
-        _ => None,
-    }
+fn mostly<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+    items.iter().filter(|it| test(it)).count() * 4 > items.len() * 3
 }

@@ -1,203 +1,205 @@
-//! Decides, from what was seen in many games, which faults a program has.
+//! Decides what the evidence proves. A fault has to be seen in two games and survive its replay,
+//! and a pass has to be seen as well: whatever is neither leaves the program unchecked.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `study` | Reads all the games |
+//! | `trust` | Whether the reading can be trusted, and whether the rule is the right one |
+//! | `faults`, `strategy`, `unstarted` | The cases against a program |
+//! | `confirmation` | Whether a case stands when it is played again |
+//! | `gaps` | What a pass still lacks |
+//! | `cause`, `findings`, `account` | The outcome's causes, sentences and trace |
 
+mod account;
 mod cause;
+mod confirmation;
+mod faults;
+mod findings;
+mod gaps;
 mod strategy;
-#[cfg(test)]
-mod tests;
+mod study;
+mod trust;
+mod unstarted;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use crate::game::Mode;
-use crate::reading::{Event, Failure, Sighting};
-use crate::rule;
-pub(crate) use cause::Cause;
-use strategy::Strategy;
-pub(crate) use strategy::luck_at;
+use confirmation::{Example, Standing};
+pub(crate) use confirmation::{MOST_EXAMPLES, MOST_REPLAYS};
+pub(crate) use findings::outcome;
+use strategy::{Mode, Skill};
+use study::{Case, count_games};
+pub(crate) use study::{Lead, Study};
 
-/// One sighting may be a slip of the checker's; one in each of two games is the program's.
-const GAMES_TO_CONFIRM: usize = 2;
+use crate::evidence::{Attempt, Basis};
+use crate::outcome::{Kind, Obstacle};
+use crate::reading::{Event, Failure};
+use crate::text::{Blame, Level, Question, Topic};
 
-/// What was seen in one game.
-#[derive(Clone, Debug)]
-pub(crate) struct Observed {
-    pub mode: Mode,
-    /// Games share this number if they may have shared the program's random seed.
-    pub draw: u64,
-    pub sightings: Vec<Sighting>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Kind {
-    IllegalMove,
-    MissedWin,
-    AcceptsIllegalMove,
-    Crash,
-    Hang,
-    CrashOnText,
-    EndlessAtEof,
-    WrongWinner,
-    RefusesLegalMove,
-    NoDumbMode,
-    WrongAbove100,
-}
-
-impl Kind {
-    /// In the order of the CSV's columns.
-    pub const ALL: [Self; 11] = [
-        Self::IllegalMove,
-        Self::MissedWin,
-        Self::AcceptsIllegalMove,
-        Self::Crash,
-        Self::Hang,
-        Self::CrashOnText,
-        Self::EndlessAtEof,
-        Self::WrongWinner,
-        Self::RefusesLegalMove,
-        Self::NoDumbMode,
-        Self::WrongAbove100,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::IllegalMove => "illegal-move",
-            Self::MissedWin => "missed-win",
-            Self::AcceptsIllegalMove => "accepts-illegal-move",
-            Self::Crash => "crash",
-            Self::Hang => "hang",
-            Self::CrashOnText => "crash-on-text",
-            Self::EndlessAtEof => "endless-at-eof",
-            Self::WrongWinner => "wrong-winner",
-            Self::RefusesLegalMove => "refuses-legal-move",
-            Self::NoDumbMode => "no-dumb-mode",
-            Self::WrongAbove100 => "wrong-above-100",
-        }
-    }
-
-    /// Notes are about robustness, and fail no program.
-    pub fn is_note(self) -> bool {
-        matches!(
-            self,
-            Self::CrashOnText | Self::EndlessAtEof | Self::NoDumbMode | Self::WrongAbove100
-        )
-    }
-}
-
-/// An event in one of the games.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Case {
-    pub game: usize,
-    pub passage: usize,
-    pub event: Event,
-    /// The program had been told to play dumb.
-    pub is_dumb: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Fault {
-    pub kind: Kind,
-    /// The case with the shortest story.
-    pub example: Case,
-    pub heaps: BTreeSet<u64>,
-    pub games: usize,
-    pub cause: Option<Cause>,
-}
-
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Judgement {
-    /// In the order of their kinds.
-    pub faults: Vec<Fault>,
-    /// Heaps where something odd was seen, to which further games should return.
-    pub suspects: BTreeSet<u64>,
-    pub covered: BTreeSet<u64>,
-    /// There is no telling yet whether the program has a smart mode.
-    pub undecided: bool,
-    /// A legal move that it refused, as it did others.
-    pub refusal: Option<Case>,
+    /// The cases of each fault and note. The first is the example, and has been confirmed.
+    proven: BTreeMap<Kind, Vec<Case>>,
+    /// Why the program cannot pass, even if it has no fault.
+    obstacle: Option<Obstacle>,
+    modes: Vec<Mode>,
+    /// Games that would tell more.
+    pub leads: Vec<Lead>,
+    /// Examples that wait for their replay.
+    pub unconfirmed: Vec<Example>,
 }
 
-pub(crate) fn judge(games: &[Observed]) -> Judgement {
-    let cases: Vec<Case> = games
-        .iter()
-        .enumerate()
-        .flat_map(|(game, observed)| {
-            observed.sightings.iter().map(move |&Sighting { passage, event }| Case {
-                game,
-                passage,
-                event,
-                is_dumb: observed.mode == Mode::Dumb,
-            })
-        })
-        .collect();
-    let prompts_at_two = cases.iter().any(|case| {
-        matches!(case.event, Event::Move { heap: 3.., prompted: true, .. } if case.event.left() == Some(2.0))
-    });
-    let strategy = Strategy::of(games);
-    let mut by_kind = BTreeMap::from([(Kind::MissedWin, strategy.misses.clone())]);
-    for (index, case) in cases.iter().enumerate() {
-        let previous = index.checked_sub(1).map(|it| cases[it]).filter(|it| it.game == case.game);
-        if let Some(kind) = kind_of(case.event, previous.map(|it| it.event), prompts_at_two) {
-            by_kind.entry(kind).or_default().push(*case);
-        }
-    }
-    // A computer that cheats would also explain a heap that fits only the refused take.
-    if by_kind.contains_key(&Kind::IllegalMove)
-        && let Some(accepted) = by_kind.get_mut(&Kind::AcceptsIllegalMove)
-    {
-        accepted.retain(|case| matches!(case.event, Event::AcceptedIllegal { .. }));
-    }
-    let mut judgement = Judgement {
-        suspects: strategy.suspects.clone(),
-        covered: cases.iter().filter_map(|case| case.event.faced()).collect(),
-        undecided: strategy.undecided,
-        ..Judgement::default()
-    };
-    for (&kind, evidence) in &by_kind {
-        let heaps: BTreeSet<u64> = evidence.iter().filter_map(|case| case.event.heap()).collect();
-        let games = count_games(evidence);
-        match shortest(evidence).filter(|_| games >= GAMES_TO_CONFIRM) {
-            Some(example) => {
-                let cause = Cause::of(kind, &by_kind, &cases, strategy.never_smart);
-                judgement.faults.push(Fault { kind, example, heaps, games, cause });
+impl Judgement {
+    pub fn of(study: &Study) -> Self {
+        let mut judgement = Self::default();
+        let mut doubtful = Vec::new();
+        if study.evidence.layout.move_prompts.is_empty() {
+            match unstarted::judge(study) {
+                Ok(crashes) => drop(judgement.proven.insert(Kind::Crash, crashes)),
+                Err(obstacle) => judgement.obstacle = Some(obstacle),
             }
-            None if kind != Kind::AcceptsIllegalMove => judgement.suspects.extend(heaps),
-            None => {}
+        } else {
+            let charges = faults::charges(study);
+            (judgement.proven, judgement.leads, doubtful) =
+                (charges.proven, charges.leads, charges.doubtful);
+            judgement.obstacle = trust::distrust(study);
+            match judgement.obstacle {
+                Some(_) => judgement.keep_what_needs_no_reading(study),
+                None => judgement.judge_the_play(study),
+            }
+        }
+        judgement.confirm(study, &mut doubtful);
+        if judgement.obstacle.is_none() && judgement.proven.keys().all(|kind| kind.is_note()) {
+            let (obstacle, leads) =
+                gaps::find(study, strategy::best_mode(&judgement.modes), &doubtful);
+            judgement.obstacle = obstacle;
+            judgement.leads.extend(leads);
+        }
+        judgement
+    }
+
+    /// A program that cannot be read may still be seen to break down, or to end, at the first
+    /// legal move. That counts only where its words leave no doubt that it asked for a move.
+    fn keep_what_needs_no_reading(&mut self, study: &Study) {
+        let is_unreadable = matches!(self.obstacle, Some(Obstacle::Unreadable(_)));
+        let is_named = trust::is_named(study);
+        let is_plain = |case: &Case| {
+            let game = &study.evidence.games[case.game];
+            let asks_move =
+                || case.passage == 1 && Question::of(game.opening.last_text()).topic == Topic::Move;
+            let is_least = game
+                .turns
+                .first()
+                .is_none_or(|it| it.attempt == Attempt::Take(study.rule().safest_take() as i64));
+            is_unreadable
+                && is_least
+                && match case.event {
+                    Event::Failed { failure: Failure::Crash(Blame::Own), .. } => case.passage <= 1,
+                    Event::Failed { .. } => asks_move() || is_named && case.passage == 1,
+                    Event::EndedEarly { is_announced, .. } => is_announced && asks_move(),
+                    _ => false,
+                }
+        };
+        self.proven.values_mut().for_each(|cases| cases.retain(is_plain));
+        self.proven.retain(|_, cases| count_games(cases) >= 2);
+        self.leads.clear();
+    }
+
+    fn judge_the_play(&mut self, study: &Study) {
+        self.modes = strategy::modes(study);
+        let Some(best) = strategy::best_mode(&self.modes) else { return };
+        self.leads.extend(&best.leads);
+        let routes = &study.evidence.layout.routes;
+        let guess_on =
+            |route: usize| routes[route].iter().position(|it| it.basis == Basis::Guessed);
+        let ask_for_help = |route: usize| {
+            let (at, choices) = (guess_on(route)?, &routes[route]);
+            let setup = unstarted::setup_for(&choices[..at], &choices[at + 1..]);
+            Some(Obstacle::UnknownQuestion { output: choices[at].asked.clone(), setup })
+        };
+
+        // After a guessed answer a program may do anything. A fault counts there only if the
+        // computer shows that the answer was a real one by playing well, or if no answer avoids it.
+        let is_bright = |route: usize| {
+            best.routes.contains(&route) && !matches!(best.skill, Skill::Dumb | Skill::Unclear)
+        };
+        for (kind, cases) in &mut self.proven {
+            let is_everywhere =
+                study.game_routes().iter().all(|route| cases.iter().any(|it| it.route == *route));
+            let first = cases[0].route;
+            cases.retain(|case| {
+                kind.is_note()
+                    || is_everywhere
+                    || guess_on(case.route).is_none()
+                    || is_bright(case.route)
+            });
+            if count_games(cases) < 2 {
+                self.obstacle = ask_for_help(first);
+            }
+        }
+        self.proven.retain(|_, cases| count_games(cases) >= 2);
+
+        // The smart mode may lie behind an answer that was never found.
+        let hidden = best.routes.iter().find_map(|&route| ask_for_help(route));
+        let may_be_hidden =
+            best.label.is_none() && (hidden.is_some() || study.evidence.layout.is_partial);
+        match (best.skill, &best.misses[..]) {
+            (Skill::Dumb | Skill::Unclear, _) if may_be_hidden => {
+                self.obstacle = hidden.or(Some(Obstacle::NoVerdictOnMode))
+            }
+            (Skill::Unclear, _) => self.obstacle = Some(Obstacle::NoVerdictOnMode),
+            (_, misses) if count_games(misses) >= 2 => {
+                drop(self.proven.insert(Kind::MissedWin, misses.to_vec()))
+            }
+            (_, [miss, ..]) => {
+                self.leads
+                    .extend(miss.event.heap().map(|heap| Lead::Heap { route: miss.route, heap }));
+                self.leads.push(Lead::Again { game: miss.game, passage: miss.passage });
+                self.obstacle = Some(Obstacle::NoVerdictOnMode);
+            }
+            (_, []) => {}
+        }
+
+        let large = faults::above_100(study, best.skill == Skill::Smart, &self.proven);
+        if count_games(&large) >= 2 {
+            self.proven.insert(Kind::WrongAbove100, large);
+        }
+        let called_dumb: Vec<&Mode> =
+            self.modes.iter().filter(|it| it.label == Some(Level::Dumb)).collect();
+        if !called_dumb.is_empty() && self.modes.iter().all(|mode| mode.skill == Skill::Smart) {
+            let hits = study.cases().filter(|it| {
+                called_dumb[0].routes.contains(&it.route) && study.is_hit(it.event).is_some()
+            });
+            self.proven.insert(Kind::NoDumbMode, hits.collect());
         }
     }
-    let refusals: Vec<Case> =
-        cases.into_iter().filter(|case| matches!(case.event, Event::RefusedLegal { .. })).collect();
-    judgement.refusal = shortest(&refusals).filter(|_| count_games(&refusals) >= GAMES_TO_CONFIRM);
-    judgement
-}
 
-/// `prompts_at_two` says that the program plays small heaps out instead of calling the result.
-fn kind_of(event: Event, previous: Option<Event>, prompts_at_two: bool) -> Option<Kind> {
-    match event {
-        Event::Move { heap, take, .. } if !rule::is_legal(heap, take) => Some(Kind::IllegalMove),
-        // Every legal move leaves 2 or more, so the game would have gone on.
-        Event::Ended { heap: 3.. } if prompts_at_two => Some(Kind::IllegalMove),
-        Event::AcceptedIllegal { .. } | Event::UsedRefusedTake { .. } => {
-            Some(Kind::AcceptsIllegalMove)
-        }
-        Event::Failed { failure: Failure::Crash | Failure::OutOfMemory, .. } => Some(Kind::Crash),
-        Event::Failed { failure: Failure::Silence | Failure::Flood, .. } => Some(Kind::Hang),
-        // It refuses the only move there is, again and again.
-        Event::RefusedLegal { heap, .. } if rule::most(heap) == 1 && previous == Some(event) => {
-            Some(Kind::Hang)
-        }
-        Event::ChokedOnInput { .. } => Some(Kind::CrashOnText),
-        Event::IgnoredEndOfFile => Some(Kind::EndlessAtEof),
-        _ => None,
+    /// Puts the plainest confirmed case of each fault first, and drops the faults that have none.
+    fn confirm(&mut self, study: &Study, doubtful: &mut Vec<Case>) {
+        let unconfirmed = &mut self.unconfirmed;
+        self.proven.retain(|kind, cases| {
+            cases.sort_by_key(|case| findings::obscurity(study, case));
+            if kind.is_note() {
+                return true;
+            }
+            let mut games = Vec::new();
+            let examples = (0..cases.len()).filter(|&index| {
+                let is_new = !games.contains(&cases[index].game);
+                games.push(cases[index].game);
+                is_new
+            });
+            let examples = examples
+                .take(MOST_EXAMPLES)
+                .map(|it| (it, confirmation::standing(study, cases[it])));
+            match examples.into_iter().find(|(_, standing)| *standing != Standing::Refuted) {
+                Some((index, Standing::Confirmed)) => {
+                    cases.swap(0, index);
+                    return true;
+                }
+                Some((index, _)) => unconfirmed.push(confirmation::example(study, cases[index])),
+                None => {}
+            }
+            doubtful.push(cases[0]);
+            false
+        });
     }
-}
-
-fn count_games(cases: &[Case]) -> usize {
-    cases.iter().map(|case| case.game).collect::<BTreeSet<usize>>().len()
-}
-
-/// Transcripts skip to the third turn or later, so among those the smallest heap is the plainest.
-fn shortest(cases: &[Case]) -> Option<Case> {
-    cases.iter().copied().min_by_key(|case| {
-        let is_inferred = matches!(case.event, Event::Ended { .. });
-        (is_inferred, case.passage.clamp(1, 3), case.event.heap().unwrap_or(u64::MAX))
-    })
 }

@@ -1,224 +1,258 @@
 //! Tells a missed win from the play of a dumb mode, which is meant to miss.
 //!
-//! A program that was told to be smart must never miss. One that was not asked may draw its mode
-//! for each game, so its misses count only where chance cannot explain the pattern.
+//! A program that was told to be smart must never miss. One that was not may draw its mode for
+//! each game, so a miss counts only in a draw that is too good for a dumb mode. A draw is one game,
+//! or all the games with one seed where the seed decides the mode.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Case, GAMES_TO_CONFIRM, Observed, count_games};
-use crate::game::Mode;
+use super::study::{Case, Lead, Study};
+use crate::evidence::Choice;
 use crate::reading::Event;
-use crate::rule;
+use crate::rule::Rule;
+use crate::text::Level;
 
 /// How rarely a correct program may show a pattern for which it would be accused.
-const TOLERANCE: f64 = 1e-4;
-/// The least share of smart games, and of dumb ones, that a fair draw of the mode gives.
-const LEAST_SHARE: f64 = 1.0 / 3.0;
-/// A run of winning moves that a dumb mode finds this rarely marks its game as smart.
-const CONVINCING_LUCK: f64 = 1.0 / 200.0;
-/// After a first winning move this unlikely, a correct program goes on to miss in at most
-/// `SMART_OPENER_MISSES` of its games.
-const SMART_OPENER_LUCK: f64 = 1.0 / 12.0;
-const SMART_OPENER_MISSES: f64 = 0.25;
-const HITS_TO_EXCUSE: i32 = 6;
+const TOLERANCE: f64 = 1e-5;
+/// The least share of smart games that a program which draws its mode is taken to have.
+const LEAST_SHARE: f64 = 0.25;
+/// Odds, against a dumb mode, at which the draws that reach them are counted.
+const THRESHOLDS: [f64; 5] = [10.0, 30.0, 300.0, 1e4, 1e7];
 
-#[derive(Debug, Default)]
-pub(super) struct Strategy {
-    /// The misses that count against the program.
+/// How the computer plays under one choice of mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Skill {
+    /// It never misses.
+    Smart,
+    /// Some draws never miss, and the others play at random.
+    Drawn,
+    /// It misses although it plays to win.
+    Flawed,
+    Dumb,
+    Unclear,
+}
+
+/// The routes that choose the same mode.
+#[derive(Clone, Debug)]
+pub(crate) struct Mode {
+    pub routes: Vec<usize>,
+    /// What the question calls it.
+    pub label: Option<Level>,
+    pub skill: Skill,
+    pub hit_rate: f64,
+    /// The misses that count against it, if it is meant to be smart.
     pub misses: Vec<Case>,
-    pub suspects: BTreeSet<u64>,
-    pub never_smart: bool,
-    pub undecided: bool,
+    /// The heaps at which it found the win in a draw without a miss.
+    pub mastered: BTreeSet<u64>,
+    pub leads: Vec<Lead>,
 }
 
-/// A heap where the computer could win, had a choice and made a legal move.
-#[derive(Clone, Copy, Debug)]
-struct Chance {
-    case: Case,
-    heap: u64,
-    hit: bool,
-    luck: f64,
-}
-
-struct Record {
-    draw: u64,
-    chances: Vec<Chance>,
-}
-
-impl Strategy {
-    pub fn of(games: &[Observed]) -> Self {
-        let records = |wanted: &[Mode]| -> Vec<Record> {
-            let games = games.iter().enumerate().filter(|(_, game)| wanted.contains(&game.mode));
-            games.map(|(index, game)| Record::of(index, game)).collect()
-        };
-        let (told, unasked) = (records(&[Mode::Smart]), records(&[Mode::Unknown, Mode::Guessed]));
-        if told.len() < unasked.len() {
-            return Self::of_unasked(unasked);
-        }
-        let telling = || told.iter().flat_map(|it| &it.chances).filter(|chance| chance.luck < 0.2);
-        let never_smart = telling().filter(|chance| chance.hit).count() * 4 < telling().count();
-        Self { misses: misses_of(&told), never_smart, ..Self::default() }
-    }
-
-    fn of_unasked(mut records: Vec<Record>) -> Self {
-        // Games that shared a seed and went the same way are one piece of evidence.
-        let mut seen = HashSet::new();
-        records.retain(|it| {
-            seen.insert((it.draw, it.chances.iter().map(|it| it.heap).collect::<Vec<u64>>()))
-        });
-
-        let verdict =
-            |misses: Vec<Case>, never_smart: bool| Self { misses, never_smart, ..Self::default() };
-        if let Some(misses) = blind_spot(&records) {
-            return verdict(misses, false);
-        }
-
-        let openers = one_per_draw(&records, |first| first.hit && first.luck <= SMART_OPENER_LUCK);
-        let flawless = openers.iter().filter(|it| it.is_flawless()).count();
-        let chance_of_so_few = at_most(flawless, openers.len(), 1.0 - SMART_OPENER_MISSES);
-        if chance_of_so_few < TOLERANCE {
-            return verdict(misses_of(openers), false);
-        }
-
-        let tested = one_per_draw(&records, |first| first.luck < 1.0 && first.heap >= 8);
-        let flawless = tested.iter().filter(|it| it.is_flawless()).count();
-        if at_most(flawless, tested.len(), LEAST_SHARE) < TOLERANCE {
-            let first_hits = tested.iter().filter(|it| it.chances[0].hit).count();
-            return verdict(misses_of(tested.iter().copied()), first_hits * 3 < tested.len());
-        }
-
-        let convincing =
-            records.iter().filter(|it| it.is_flawless() && luck(&it.chances) <= CONVINCING_LUCK);
-        let convincing: HashSet<u64> = convincing.map(|record| record.draw).collect();
-        let has_smart_games = flawless * 5 >= tested.len() && convincing.len() >= 5
-            || flawless * 3 >= tested.len().max(24);
-        let suspicion = suspicion(&records);
-        let looks_odd = chance_of_so_few < 0.1
-            || suspicion.values().any(|balance| *balance > 2 * HITS_TO_EXCUSE);
-        let undecided = (looks_odd || !has_smart_games) && !records.iter().all(Record::is_flawless);
-        Self { suspects: suspicion.into_keys().collect(), undecided, ..Self::default() }
-    }
-}
-
-impl Record {
-    fn of(game: usize, observed: &Observed) -> Self {
-        let chances = observed.sightings.iter().filter_map(|sighting| {
-            let Event::Move { heap, take, .. } = sighting.event else { return None };
-            let luck = luck_at(heap)?;
-            let case =
-                Case { game, passage: sighting.passage, event: sighting.event, is_dumb: false };
-            let chance = Chance { case, heap, hit: !sighting.event.is_miss(), luck };
-            (rule::most(heap) > 1 && rule::is_legal(heap, take)).then_some(chance)
-        });
-        Self { draw: observed.draw, chances: chances.collect() }
-    }
-
-    fn misses(&self) -> impl Iterator<Item = &Chance> {
-        self.chances.iter().filter(|chance| !chance.hit)
-    }
-
-    fn is_flawless(&self) -> bool {
-        self.misses().next().is_none()
-    }
-}
-
-/// At most how often a dumb mode finds the win, where there is one. Some dumb modes always take
-/// 1, or a few, or half.
-pub(crate) fn luck_at(heap: u64) -> Option<f64> {
-    let most = rule::most(heap);
-    let choices = match rule::winning_take(heap)? {
-        winning if winning == 1 || winning == most => 1,
-        2..=3 => most.min(3),
-        4..=10 => most.min(10),
-        _ => most,
+/// The mode by which a program is judged: the best of those that are not called dumb.
+pub(super) fn best_mode(modes: &[Mode]) -> Option<&Mode> {
+    let is_told = modes.iter().any(|mode| mode.label == Some(Level::Smart));
+    let rank = |mode: &Mode| match mode.skill {
+        Skill::Smart => 2.0,
+        Skill::Drawn if !is_told => 1.5,
+        _ if is_told && mode.label.is_none() => -1.0,
+        _ => mode.hit_rate,
     };
-    Some(1.0 / choices as f64)
+    let candidates = modes.iter().filter(|mode| mode.label != Some(Level::Dumb));
+    candidates.max_by(|one, other| rank(one).total_cmp(&rank(other)))
 }
 
-/// The heaps of the only miss in games that otherwise look smart, until enough hits excuse it.
-fn suspicion(records: &[Record]) -> BTreeMap<u64, i32> {
-    let mut balance: BTreeMap<u64, i32> = BTreeMap::new();
-    for record in records.iter().filter(|it| it.misses().count() <= 1) {
-        if luck(record.chances.iter().filter(|it| it.hit)) <= SMART_OPENER_LUCK {
-            for chance in &record.chances {
-                *balance.entry(chance.heap).or_default() +=
-                    if chance.hit { -1 } else { HITS_TO_EXCUSE };
-            }
+pub(super) fn modes(study: &Study) -> Vec<Mode> {
+    let (routes, games) = (&study.evidence.layout.routes, study.game_routes());
+    let is_labelled = |choice: &Choice| {
+        routes.iter().flatten().any(|it| it.asked == choice.asked && it.level.is_some())
+    };
+    let has_labels = routes.iter().flatten().any(|choice| choice.level.is_some());
+    let asked: BTreeSet<&str> =
+        games.iter().flat_map(|&it| &routes[it]).map(|it| it.asked.as_str()).collect();
+    let choosing: BTreeSet<&str> =
+        asked.into_iter().filter(|it| !has_labels && chooses_mode(study, it)).collect();
+    let mut groups: Vec<(Vec<&Choice>, Vec<usize>)> = Vec::new();
+    for route in games {
+        let key = routes[route]
+            .iter()
+            .filter(|it| is_labelled(it) || choosing.contains(it.asked.as_str()));
+        let key: Vec<&Choice> = key.collect();
+        match groups.iter_mut().find(|group| group.0 == key) {
+            Some(group) => group.1.push(route),
+            None => groups.push((key, vec![route])),
         }
     }
-    balance.retain(|_, balance| *balance > 0);
-    balance
+    groups
+        .into_iter()
+        .map(|(key, routes)| mode(study, routes, key.iter().find_map(|it| it.level)))
+        .collect()
 }
 
-fn misses_of<'a>(records: impl IntoIterator<Item = &'a Record>) -> Vec<Case> {
-    records.into_iter().flat_map(Record::misses).map(|chance| chance.case).collect()
-}
-
-fn luck<'a>(chances: impl IntoIterator<Item = &'a Chance>) -> f64 {
-    chances.into_iter().map(|chance| chance.luck).product()
-}
-
-/// The games whose first chance is `wanted`. A later chance would bias the choice, since dumb
-/// games last longer.
-fn one_per_draw(records: &[Record], wanted: impl Fn(&Chance) -> bool) -> Vec<&Record> {
-    let mut draws = HashSet::new();
-    let fitting = records.iter().filter(|record| record.chances.first().is_some_and(&wanted));
-    fitting.filter(|record| draws.insert(record.draw)).collect()
-}
-
-/// The misses in a family of heaps where the program fails even in games that are smart elsewhere.
-fn blind_spot(records: &[Record]) -> Option<Vec<Case>> {
-    let missed: BTreeSet<u64> = records.iter().flat_map(Record::misses).map(|it| it.heap).collect();
-    let mut families: Vec<Box<dyn Fn(u64) -> bool>> = Vec::new();
-    for edge in (3..=8).map(|bits| 1_u64 << bits) {
-        families.push(Box::new(move |heap| heap >= edge));
-        families.push(Box::new(move |heap| heap < edge));
-        families.push(Box::new(move |heap| (edge..2 * edge).contains(&heap)));
-    }
-    families.push(Box::new(|heap| heap.is_power_of_two()));
-    families.push(Box::new(|heap| (heap - 1).is_power_of_two()));
-    families.push(Box::new(|heap| (heap + 2).is_power_of_two()));
-    families.push(Box::new(|heap| heap % 2 == 0));
-    families.push(Box::new(|heap| heap % 2 == 1));
-    for single in missed {
-        families.push(Box::new(move |heap| heap == single));
-    }
-    families.iter().filter_map(|family| misses_within(records, family)).max_by_key(Vec::len)
-}
-
-fn misses_within(records: &[Record], family: &dyn Fn(u64) -> bool) -> Option<Vec<Case>> {
-    let (mut tested, mut flawed) = (HashSet::new(), HashSet::new());
-    // The games that face the family and are flawless outside it, with the luck that would take.
-    let mut clean: Vec<(f64, &Record)> = Vec::new();
-    for record in records {
-        let outside = || record.chances.iter().filter(|chance| !family(chance.heap));
-        let luck = luck(outside());
-        if luck < 1.0 {
-            tested.insert(record.draw);
-        }
-        if outside().any(|chance| !chance.hit) {
-            flawed.insert(record.draw);
-        } else if outside().count() < record.chances.len() {
-            clean.push((luck, record));
+/// Whether the answer to a question changes how well the computer plays, though not who starts.
+fn chooses_mode(study: &Study, asked: &str) -> bool {
+    let mut by_answer: Vec<(Vec<&Choice>, Vec<usize>)> = Vec::new();
+    for route in study.game_routes() {
+        let choices = study.evidence.layout.routes[route].iter();
+        let answers: Vec<&Choice> = choices.filter(|it| it.asked == asked).collect();
+        match by_answer.iter_mut().find(|it| it.0 == answers) {
+            Some(known) => known.1.push(route),
+            None => by_answer.push((answers, vec![route])),
         }
     }
-    // With so few flaws elsewhere there is no dumb mode, and every game is a smart one.
-    if at_most(flawed.len(), tested.len(), LEAST_SHARE) < TOLERANCE {
-        let misses = misses_of(clean.iter().map(|(_, record)| *record));
-        return Some(misses).filter(|it| count_games(it) >= GAMES_TO_CONFIRM);
-    }
-    // Otherwise the games that miss must far outnumber the dumb ones expected to look so smart.
-    [CONVINCING_LUCK, 1.0 / 25.0, 1.0 / 8.0].into_iter().find_map(|threshold| {
-        let smart_looking = || clean.iter().filter(move |(luck, _)| *luck <= threshold);
-        let expected: f64 =
-            smart_looking().map(|(luck, _)| luck / LEAST_SHARE * (1.0 - LEAST_SHARE)).sum();
-        let missing = smart_looking().filter(|(_, record)| !record.is_flawless());
-        let draws: HashSet<u64> = missing.map(|(_, record)| record.draw).collect();
-        // This bounds the chance of so many rare events. It is stricter as there are many families.
-        let chance: f64 = (1..=draws.len()).map(|count| expected / count as f64).product();
-        (draws.len() > GAMES_TO_CONFIRM && chance < TOLERANCE / 10.0)
-            .then(|| misses_of(smart_looking().map(|(_, record)| *record)))
+    let play = |routes: &[usize]| {
+        let openers: BTreeSet<_> = routes.iter().flat_map(|&route| study.openers(route)).collect();
+        let cases = study.cases().filter(|case| routes.contains(&case.route));
+        let chances: BTreeSet<(u64, bool)> =
+            cases.filter_map(|it| it.event.heap().zip(study.is_hit(it.event))).collect();
+        (openers, study.hit_rate(routes), chances)
+    };
+    let plays: Vec<_> = by_answer.iter().map(|it| play(&it.1)).collect();
+    let pairs = plays.iter().flat_map(|one| plays.iter().map(move |other| (one, other)));
+    pairs.filter(|(one, other)| !one.0.is_disjoint(&other.0)).any(|(one, other)| {
+        let outplayed = other.2.iter().filter(|(heap, hit)| !hit && one.2.contains(&(*heap, true)));
+        one.1 - other.1 > 0.25 || one.1 == 1.0 && outplayed.count() >= 3
     })
+}
+
+/// The computer's chances to win in one draw.
+struct Draw {
+    /// Each heap once, with whether the win was found there.
+    chances: BTreeSet<(u64, bool)>,
+    first_heap: u64,
+    /// Draws with the same source may have had the same random numbers.
+    source: (u64, Option<u64>),
+    misses: Vec<Case>,
+    odds: f64,
+}
+
+fn mode(study: &Study, routes: Vec<usize>, label: Option<Level>) -> Mode {
+    let draws = draws(study, &routes);
+    let (flawless, flawed): (Vec<&Draw>, Vec<&Draw>) =
+        draws.iter().partition(|it| it.misses.is_empty());
+    let misses_of = |draws: &[&Draw]| {
+        draws.iter().flat_map(|it| it.misses.iter().copied()).collect::<Vec<Case>>()
+    };
+    let mastered = flawless.iter().flat_map(|it| &it.chances).map(|it| it.0).collect();
+    let (chance_of_flaws, too_good) = surprise(&flawed, flawed.len());
+    let has_smart_draws = surprise(&flawless, draws.len()).0 < 1e-3;
+    // A draw that starts among the small heaps is flawless too often by luck.
+    let (rule, mut sources) = (study.rule(), BTreeSet::new());
+    let tested = draws.iter().filter(|it| rule.choices(it.first_heap) >= rule.choices(10).min(4));
+    let tested: Vec<&Draw> = tested.filter(|it| sources.insert(it.source)).collect();
+    let lucky = tested.iter().filter(|it| it.misses.is_empty()).count();
+
+    let (skill, misses) = if flawed.is_empty() {
+        (if draws.is_empty() { Skill::Unclear } else { Skill::Smart }, Vec::new())
+    } else if label == Some(Level::Smart) {
+        let is_dumb = !has_smart_draws && chance_of_flaws > 0.01 && flawed.len() > flawless.len();
+        (if is_dumb { Skill::Dumb } else { Skill::Flawed }, misses_of(&flawed))
+    } else if chance_of_flaws < TOLERANCE {
+        (Skill::Flawed, misses_of(&too_good))
+    } else if has_smart_draws && chance_of_flaws > 0.01 {
+        (Skill::Drawn, Vec::new())
+    } else if !has_smart_draws && at_most(lucky, tested.len(), LEAST_SHARE) < TOLERANCE {
+        (Skill::Dumb, misses_of(&flawed))
+    } else {
+        (Skill::Unclear, Vec::new())
+    };
+
+    let mut suspects: Vec<&&Draw> = flawed.iter().filter(|it| it.odds > THRESHOLDS[0]).collect();
+    suspects.sort_by(|one, other| other.odds.total_cmp(&one.odds));
+    let suspects = suspects.into_iter().take(3).filter_map(|draw| {
+        let miss = draw.misses[0];
+        let heap = miss.event.heap()?;
+        match study.is_repeatable {
+            true => (draw.chances.len() < 24).then_some(Lead::SameDraw { game: miss.game, heap }),
+            false => (draw.odds > THRESHOLDS[1] || skill == Skill::Unclear)
+                .then_some(Lead::Through { route: miss.route, heap }),
+        }
+    });
+    let leads = match skill {
+        Skill::Drawn => suspects.collect(),
+        Skill::Unclear => {
+            suspects.chain(routes.first().map(|&route| Lead::MoreDraws { route })).collect()
+        }
+        Skill::Smart | Skill::Flawed | Skill::Dumb => Vec::new(),
+    };
+    Mode { hit_rate: study.hit_rate(&routes), routes, label, skill, misses, mastered, leads }
+}
+
+fn draws(study: &Study, routes: &[usize]) -> Vec<Draw> {
+    let mut draws: BTreeMap<(usize, u64, Option<u64>), Draw> = BTreeMap::new();
+    for case in study.cases().filter(|case| routes.contains(&case.route)) {
+        let Some((heap, hit)) = case.event.heap().zip(study.is_hit(case.event)) else { continue };
+        if !hit && !study.lexicon.shows_takes() && study.follows_a_cheat(&case) {
+            continue;
+        }
+        let game = &study.evidence.games[case.game];
+        let key = match study.is_repeatable {
+            true => (case.route, game.plan.seed, game.plan.start),
+            false => (case.game, 0, None),
+        };
+        let draw = draws.entry(key).or_insert_with(|| {
+            // Without a seed of ours, the games of one second may all have drawn the same mode,
+            // unless they drew different heaps.
+            let first = study.courses[case.game].events().find_map(Event::heap);
+            let source = match study.evidence.is_tamed {
+                true => (game.plan.seed, None),
+                false => (game.second, first.filter(|_| game.plan.start.is_none())),
+            };
+            Draw {
+                chances: BTreeSet::new(),
+                first_heap: heap,
+                source,
+                misses: Vec::new(),
+                odds: 1.0,
+            }
+        });
+        draw.chances.insert((heap, hit));
+        draw.misses.extend((!hit).then_some(case));
+    }
+    draws
+        .into_values()
+        .map(|draw| Draw { odds: odds(study.rule(), &draw.chances), ..draw })
+        .collect()
+}
+
+/// How much likelier these hits and misses are from a smart mode with slips than from a dumb one.
+/// A dumb mode reaches odds of N at most once in N draws.
+fn odds(rule: &Rule, chances: &BTreeSet<(u64, bool)>) -> f64 {
+    let likelihood = |hit_chance: &dyn Fn(u64) -> f64| -> f64 {
+        let each = chances
+            .iter()
+            .map(|&(heap, hit)| if hit { hit_chance(heap) } else { 1.0 - hit_chance(heap) });
+        each.map(f64::ln).sum()
+    };
+    // Dumb modes draw among all takes or the first few, or always take the most.
+    let among_the_first = |span: u64| {
+        likelihood(&|heap| {
+            let span = span.min(rule.choices(heap));
+            let wins = rule
+                .winning_takes(heap)
+                .into_iter()
+                .filter(|take| *take <= rule.nth_take(heap, span - 1));
+            (wins.count() as f64 / span as f64).clamp(0.001, 0.99)
+        })
+    };
+    let greedy =
+        likelihood(&|heap| if rule.is_lost(heap - rule.most(heap)) { 0.99 } else { 0.001 });
+    let dumb = [u64::MAX, 1, 3, 10].map(among_the_first);
+    let dumb = dumb.into_iter().fold(greedy, f64::max);
+    [0.9, 0.5].map(|hits| (likelihood(&|_| hits) - dumb).min(60.0).exp()).iter().sum::<f64>() / 2.0
+}
+
+/// At most how likely it is that `total` dumb draws would include ones as good as the best of
+/// `draws`, and those best ones.
+fn surprise<'a>(draws: &[&'a Draw], total: usize) -> (f64, Vec<&'a Draw>) {
+    let tests = THRESHOLDS.map(|threshold| {
+        let good: Vec<&Draw> =
+            draws.iter().copied().filter(|draw| draw.odds >= threshold).collect();
+        // A mode that leaves nothing to chance repeats its luck, so equal draws count once.
+        let different: BTreeSet<_> = good.iter().map(|draw| &draw.chances).collect();
+        let expected = total as f64 / threshold;
+        let chance: f64 = (1..=different.len()).map(|count| expected / count as f64).product();
+        (chance.min(1.0), good)
+    });
+    tests.into_iter().min_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or((1.0, Vec::new()))
 }
 
 /// The probability of at most `successes` in `trials` that each succeed with `probability`.

@@ -7,12 +7,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use lazy_regex::regex;
-
 pub(crate) use points::{Points, Score};
 
 use crate::collect::{Program, Remark, Student};
-use crate::outcome::{Finding, Kind, Outcome, Verdict};
+use crate::outcome::{Finding, Kind, Obstacle, Outcome, Verdict};
 use crate::submission::Language;
 
 /// A program with what its check came to.
@@ -30,15 +28,8 @@ impl Checked {
 
     /// A notebook or a text never counts as such: what was taken from it may not be the program.
     pub fn fails_to_compile(&self) -> bool {
-        if Language::of(Path::new(&self.program.file)).is_none() {
-            return false;
-        }
-        // Python compiles a program as it starts it.
-        let syntax_error = regex!(r"^(?:Syntax|Indentation|Tab)Error\b");
-        self.outcome.obstacle.as_ref().is_some_and(|obstacle| match obstacle.name() {
-            "fails-to-start" => obstacle.transcript().0.iter().any(|it| syntax_error.is_match(it)),
-            name => name == "compile-error",
-        })
+        Language::of(Path::new(&self.program.file)).is_some()
+            && matches!(self.outcome.obstacle, Some(Obstacle::CompileError(_)))
     }
 
     /// `None` if a person has to look. Each kind of fault counts once.

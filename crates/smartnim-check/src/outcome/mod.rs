@@ -1,21 +1,23 @@
 //! What the check of one program comes to.
 
-mod wording;
+mod kind;
+mod obstacle;
+mod sentence;
 
 use std::collections::BTreeSet;
-use std::io;
 
-use smartnim_game::Lang;
+pub(crate) use kind::{Cause, Kind};
+pub(crate) use obstacle::Obstacle;
+pub(crate) use sentence::{Sentence, ranges};
+use smartnim_game::{Lang, Localize};
 
-use crate::judge::Fault;
-pub(crate) use crate::judge::{Cause, Kind};
+use crate::sentence;
 use crate::transcript::Transcript;
-pub(crate) use wording::ranges;
 
 /// The result for one program, or the gravest among several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
-    /// It was played thoroughly and did nothing wrong.
+    /// It was seen to do right whatever it could be made to face.
     Pass,
     /// It could not be played, or not be read with confidence.
     Unchecked,
@@ -33,87 +35,9 @@ impl Verdict {
     }
 }
 
-/// Why a program is unchecked. A text is the output that shows it, unless said otherwise.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Obstacle {
-    /// The system's own message.
-    System(String),
-    UnknownFileType,
-    NoSource,
-    /// The name of the tool.
-    MissingTool(String),
-    CompileError(String),
-    FailsToStart(String),
-    NeverAsks(String),
-    UnknownQuestion(String),
-    Unreadable(String),
-    OtherRule(String),
-    NoComputer(String),
-    RefusesLegalMove {
-        heap: u64,
-        take: u64,
-        output: String,
-    },
-    /// Its games neither show a smart mode nor rule one out.
-    Undecided,
-    TooSlow,
-    Interrupted,
-}
-
-impl From<io::Error> for Obstacle {
-    fn from(error: io::Error) -> Self {
-        Self::System(error.to_string())
-    }
-}
-
-impl Obstacle {
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::System(_) => "system-error",
-            Self::UnknownFileType => "unknown-file-type",
-            Self::NoSource => "no-source",
-            Self::MissingTool(_) => "missing-tool",
-            Self::CompileError(_) => "compile-error",
-            Self::FailsToStart(_) => "fails-to-start",
-            Self::NeverAsks(_) => "never-asks",
-            Self::UnknownQuestion(_) => "unknown-question",
-            Self::Unreadable(_) => "unreadable",
-            Self::OtherRule(_) => "other-rule",
-            Self::NoComputer(_) => "no-computer",
-            Self::RefusesLegalMove { .. } => "refuses-legal-move",
-            Self::Undecided => "undecided",
-            Self::TooSlow => "too-slow",
-            Self::Interrupted => "interrupted",
-        }
-    }
-
-    /// The output that shows it.
-    pub fn transcript(&self) -> Transcript {
-        Transcript::of_output(self.output().unwrap_or_default())
-    }
-
-    pub fn output(&self) -> Option<&str> {
-        match self {
-            Self::CompileError(output)
-            | Self::FailsToStart(output)
-            | Self::NeverAsks(output)
-            | Self::UnknownQuestion(output)
-            | Self::Unreadable(output)
-            | Self::OtherRule(output)
-            | Self::NoComputer(output)
-            | Self::RefusesLegalMove { output, .. } => Some(output),
-            _ => None,
-        }
-    }
-
-    /// The flag that may get round it.
-    pub fn flag(&self) -> Option<&'static str> {
-        match self {
-            Self::UnknownQuestion(_) | Self::NoComputer(_) | Self::Undecided => Some("--setup"),
-            Self::Unreadable(_) => Some("--heap-pattern"),
-            Self::UnknownFileType | Self::NoSource | Self::MissingTool(_) => Some("-- COMMAND"),
-            _ => None,
-        }
+impl Localize for Verdict {
+    fn localize(&self, lang: Lang) -> String {
+        sentence!(self.name()).localize(lang)
     }
 }
 
@@ -129,14 +53,13 @@ pub(crate) struct Finding {
     pub games: usize,
     pub cause: Option<Cause>,
     /// Where a traceback points.
-    #[allow(dead_code)]
     pub source_line: Option<SourceLine>,
-    fault: Fault,
+    pub message: Sentence,
+    pub right_move: Option<Sentence>,
 }
 
 /// A line of the student's source. Its texts are safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub(crate) struct SourceLine {
     pub file: String,
     pub number: usize,
@@ -144,43 +67,51 @@ pub(crate) struct SourceLine {
 }
 
 impl Finding {
-    pub fn new(fault: Fault, transcript: Transcript) -> Self {
-        let Fault { kind, games, cause, .. } = fault;
-        Self {
-            kind,
-            transcript,
-            heaps: fault.heaps.clone(),
-            games,
-            cause,
-            source_line: None,
-            fault,
-        }
+    /// What the computer should have done in the transcript.
+    pub fn right_move(&self, lang: Lang) -> Option<String> {
+        Some(self.right_move.as_ref()?.localize(lang))
     }
 
     /// For the tests of reports: any kind, with the sentences of taking 3 from a heap of 8.
     #[cfg(test)]
     pub fn example(kind: Kind) -> Self {
-        use crate::reading::Event;
-        let event =
-            Event::Move { heap: 8, take: 3.0, claimed: None, player_took: 1, prompted: true };
-        let example = crate::judge::Case { game: 0, passage: 1, event, is_dumb: false };
-        let (heaps, cause) = ([4, 8, 16].into(), Some(Cause::TestsPowerOfTwo));
-        Self::new(
-            Fault { kind, example, heaps, games: 5, cause },
-            Transcript::of_output("9? 1\n5?"),
-        )
+        Self {
+            kind,
+            transcript: Transcript::of_output("9? 1\n5?"),
+            heaps: [4, 8, 16].into(),
+            games: 5,
+            cause: Some(Cause::TestsPowerOfTwo),
+            source_line: None,
+            message: sentence!("fault-missed", heap = 8_u64, take = 3_u64, left = 5_u64),
+            right_move: Some(sentence!("right-winning", take = 1_u64, left = 7_u64)),
+        }
+    }
+}
+
+impl Localize for Finding {
+    fn localize(&self, lang: Lang) -> String {
+        self.message.localize(lang)
     }
 }
 
 /// What was learnt about a program, each probe, and why the verdict follows.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Trace;
+pub(crate) struct Trace(Vec<(Sentence, Vec<Sentence>)>);
 
 impl Trace {
+    pub fn section(&mut self, heading: Sentence, lines: Vec<Sentence>) {
+        if !lines.is_empty() {
+            self.0.push((heading, lines));
+        }
+    }
+
     /// Lines that are safe to print; none unless a trace was asked for.
-    #[allow(dead_code)]
-    pub fn lines(&self, _lang: Lang) -> Vec<String> {
-        Vec::new()
+    pub fn lines(&self, lang: Lang) -> Vec<String> {
+        let sections = self.0.iter().flat_map(|(heading, lines)| {
+            let lines = lines.iter().map(move |line| format!("  {}", line.localize(lang)));
+            [heading.localize(lang)].into_iter().chain(lines)
+        });
+        sections.collect()
     }
 }
 
@@ -193,7 +124,8 @@ pub(crate) struct Outcome {
     pub games: usize,
     /// The heaps at which the computer's move was seen.
     pub covered: BTreeSet<u64>,
-    #[allow(dead_code)]
+    /// What a pass does not cover.
+    pub reservations: Vec<Sentence>,
     pub trace: Trace,
 }
 
@@ -204,6 +136,25 @@ impl Outcome {
             (true, Some(_)) => Verdict::Unchecked,
             (true, None) => Verdict::Pass,
         }
+    }
+
+    /// The result in a few words.
+    pub fn gist(&self, lang: Lang) -> String {
+        match &self.obstacle {
+            Some(obstacle) => obstacle.localize(lang),
+            None if self.findings.is_empty() => {
+                let (heaps, games) = (self.covered.len() as u64, self.games as u64);
+                sentence!("gist-pass", heaps = heaps, games = games).localize(lang)
+            }
+            None => sentence::list(self.findings.iter().map(|it| it.kind.localize(lang)), lang),
+        }
+    }
+
+    /// Sentences on what the games covered, and on what they could not reach.
+    pub fn coverage(&self, lang: Lang) -> Vec<String> {
+        let covered = sentence!("covered", games = self.games as u64, heaps = self.covered.clone());
+        let covered = Some(&covered).filter(|_| !self.covered.is_empty());
+        covered.into_iter().chain(&self.reservations).map(|it| it.localize(lang)).collect()
     }
 }
 

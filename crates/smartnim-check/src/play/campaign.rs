@@ -1,191 +1,448 @@
-//! The course of one program's check: learn to read it, probe it, cover its heaps, judge it.
+//! Chooses which games to play, until the judge has the evidence for a verdict.
+//!
+//! How many games are played depends on what they show and never on how fast they go, so the same
+//! seed gives the same report on any machine.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::collections::BTreeSet;
 use std::time::Duration;
+use std::{io, thread};
 
-use super::conclusion::conclude;
-use super::ledger::Moment;
-use super::player::{KINDS_OF_CHEATING, Player};
-use super::schedule::State;
-use super::{Hints, Style, setup};
-use crate::dialogue::{Program, Stop};
-use crate::game::Game;
-use crate::judge::Kind;
-use crate::outcome::{Obstacle, Outcome};
-use crate::reading::{Question, classify};
+use smartnim_game::frontend::{Dice, Purpose as DicePurpose};
 
-/// No game starts after this.
-const TIME_CAP: Duration = Duration::from_secs(150);
-const MOST_ABANDONED: usize = 8;
-/// A program that sleeps this long in a game is played several games at a time.
-const SLEEPY: Duration = Duration::from_millis(250);
-const SLEEPY_LANES: usize = 12;
-const GAMES_PER_SEED: usize = 12;
+use super::player::{Knowledge, Player, Style};
+use super::scout::scout;
+use super::sitting::Venue;
+use crate::evidence::{Attempt, Evidence, Game, Plan, Purpose, heap_range};
+use crate::judge::{Judgement, Lead, MOST_EXAMPLES, MOST_REPLAYS, Study};
+use crate::reading::{Course, Event, Failure, Lexicon, Side, Tally, follow};
+use crate::rule::LARGEST_USUAL_HEAP;
 
-/// Checks a program. `may_follow_clock` says that it may seed its chance with the time in seconds.
-pub(crate) fn examine(
-    program: &dyn Program,
-    hints: &Hints,
-    may_follow_clock: bool,
-    interrupted: &AtomicBool,
-) -> Outcome {
-    let attempt = |assume_heap_question: bool| {
-        let state = State::new(may_follow_clock);
-        let campaign =
-            Campaign { program, hints, interrupted, assume_heap_question, state: state.into() };
-        campaign.run().unwrap_or_else(Outcome::from)
+/// Each hang costs time and a process, and this many say all that there is to say.
+const MOST_HANGS: usize = 16;
+const MOST_ROUNDS: usize = 8;
+/// A program that sleeps is played in this many games at once.
+const GAMES_AT_ONCE: usize = 12;
+const LARGE_STARTS: [u64; 8] = [127, 128, 129, 200, 256, 300, 1000, 1024];
+
+/// Plays the program, and returns all that it printed.
+pub(crate) fn gather(venue: &Venue, seed: u64) -> io::Result<Evidence> {
+    let mut dice = Dice::new(seed, DicePurpose::Simulation, 0);
+    let (layout, games) = scout(venue, dice.word())?;
+    let (rule, is_tamed) = (venue.rule.clone(), venue.program.is_tamed());
+    let mut campaign = Campaign {
+        venue,
+        seed,
+        dice,
+        openers: vec![Side::Player; layout.routes.len()],
+        evidence: Evidence { rule, layout, games, is_tamed, is_cut_short: false },
+        lexicon: None,
+        tally: Tally::default(),
+        hung_at: Vec::new(),
+        refused_starts: BTreeSet::new(),
+        is_sleepy: false,
+        follows_clock: false,
     };
-    let outcome = attempt(false);
-    let stuck_at = outcome.obstacle.as_ref().and_then(Obstacle::output);
-    if stuck_at.is_some_and(|prompt| {
-        matches!(classify(prompt, ""), Question::HeapOrMove | Question::Heap { .. })
-    }) {
-        let second = attempt(true);
-        if second.obstacle.is_none() {
-            return second;
-        }
+    if !campaign.evidence.layout.move_prompts.is_empty() {
+        campaign.experiment()?;
     }
-    outcome
+    campaign.confirm()?;
+    Ok(campaign.evidence)
+}
+
+/// A game that is yet to be played.
+struct Order {
+    plan: Plan,
+    style: Style,
 }
 
 struct Campaign<'a> {
-    program: &'a dyn Program,
-    hints: &'a Hints,
-    interrupted: &'a AtomicBool,
-    assume_heap_question: bool,
-    state: Mutex<State>,
+    venue: &'a Venue<'a>,
+    seed: u64,
+    dice: Dice,
+    evidence: Evidence,
+    lexicon: Option<Lexicon>,
+    tally: Tally,
+    /// Who opened the latest game on each route.
+    openers: Vec<Side>,
+    hung_at: Vec<u64>,
+    refused_starts: BTreeSet<u64>,
+    is_sleepy: bool,
+    /// All its games within one second draw alike, so they are spread over many seconds.
+    follows_clock: bool,
 }
 
 impl Campaign<'_> {
-    fn run(&self) -> Result<Outcome, Obstacle> {
-        self.play_while(|state, round| {
-            let tries =
-                if state.ledger.games.iter().all(|game| game.setup.heap_refused) { 5 } else { 3 };
-            let waited = state.ledger.count_stops(&[Stop::Spinning, Stop::Stalled]) > 0;
-            (!state.ledger.has_begun() && round < tries && !waited).then_some(Style::Ones)
-        })?;
-        if self.state().ledger.has_begun() {
-            self.play_each(&[Style::Ones; 3])?;
-            self.state().ledger.learn(self.hints.heap_pattern.as_ref());
-            self.play_each(&[[Style::Random, Style::Hold]; 4].concat())?;
-        }
-        self.review()?;
-        self.play_each(&[[Style::Text, Style::EndOfFile]; 2].concat())?;
-        self.play_each(&(0..3 * KINDS_OF_CHEATING).map(Style::Cheat).collect::<Vec<Style>>())?;
-        self.play_while(|state, round| (round < 20).then(|| state.covering_style(round)))?;
-        // Rare branches of a program print their heap in words not met before.
-        self.review()?;
-        self.play_while(|state, round| state.should_go_on().then(|| state.covering_style(round)))?;
-        self.review()?;
-        self.shorten_stories()?;
-        Ok(conclude(&self.state().ledger))
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn review(&self) -> Result<(), Obstacle> {
-        let ledger = &mut self.state().ledger;
-        ledger.learn(self.hints.heap_pattern.as_ref());
-        // It was only a guess that the program wanted a heap.
-        let is_unproven = self.assume_heap_question && !ledger.plays_from_given_heap();
-        ledger
-            .doubt()
-            .or(is_unproven.then(|| Obstacle::Unreadable(String::new())))
-            .map_or(Ok(()), Err)
-    }
-
-    /// Starts games right beside the smallest heap of each fault, to show it in a single move.
-    fn shorten_stories(&self) -> Result<(), Obstacle> {
-        let (judgement, starts) = {
-            let ledger = &self.state().ledger;
-            (ledger.judge(), Some(ledger.starts()).filter(|_| ledger.asks_for_heap()))
-        };
-        let faults = judgement
-            .faults
+    fn experiment(&mut self) -> io::Result<()> {
+        let all: Vec<usize> = (0..self.evidence.layout.routes.len()).collect();
+        self.play_each(&all, 8, 3, |_| Style::Least)?;
+        // How it words a refusal has to be known before the last move of a game can be read.
+        let orders = all
             .iter()
-            .filter(|it| matches!(it.kind, Kind::IllegalMove | Kind::MissedWin | Kind::Crash));
-        for fault in faults {
-            let mut heaps = fault.heaps.iter().map(|heap| heap + 1);
-            if let Some(start) =
-                starts.as_ref().and_then(|starts| heaps.find(|it| starts.contains(it)))
-            {
-                self.play_while(|state, round| {
-                    let faults = state.ledger.judge().faults;
-                    let example = faults.iter().find(|it| it.kind == fault.kind)?.example;
-                    let is_short = example.passage <= 1 && example.event.heap() < Some(start);
-                    (!is_short && round < 6).then_some(Style::OnesFrom(start))
-                })?;
+            .map(|&it| self.order(Purpose::Cheating, it, Style::Script(vec![Attempt::Take(-1)])))
+            .collect();
+        self.play(orders, false)?;
+        self.learn(|_| ());
+        self.play_each(&all, 12, 2, varied)?;
+        let routes = self.learn(|study| study.game_routes());
+        if self.lexicon.as_ref().is_some_and(|lexicon| lexicon.is_guess) || routes.is_empty() {
+            return Ok(());
+        }
+        self.test_for_repeatability()?;
+        let effort = if self.evidence.is_tamed { 2 } else { 1 };
+        self.play_each(&routes, 24 * effort, 10 * effort, varied)?;
+        let (routes, bright) = self.learn(|study| (study.game_routes(), study.bright_routes()));
+
+        let covered = |campaign: &Self| campaign.tally.faced_flawlessly.len();
+        self.play_while_rising(&bright, Purpose::Honest, 12 * effort, covered)?;
+        for &route in &routes {
+            let tried = |campaign: &Self| campaign.tally.cells.values().map(|it| it.tries()).sum();
+            self.play_while_rising(&[route], Purpose::Cheating, 4 * effort, tried)?;
+        }
+        self.try_the_unusual(&bright, &routes)?;
+        self.follow_leads()
+    }
+
+    /// Plays some games again. If they all go the same way, the seed decides the program's mode.
+    fn test_for_repeatability(&mut self) -> io::Result<()> {
+        let games = &self.evidence.games;
+        let mut longest: Vec<usize> = (0..games.len()).collect();
+        longest.sort_by_key(|&index| std::cmp::Reverse(games[index].turns.len().min(5)));
+        if self.evidence.is_tamed {
+            let orders =
+                longest.iter().take(12).map(|&it| self.replay_of(it, usize::MAX)).collect();
+            return self.play(orders, false);
+        }
+        let again = |campaign: &Self| campaign.replay_of(longest[0], usize::MAX);
+        self.play(vec![again(self), again(self)], false)?;
+        // Without a seed of ours, games that are alike now and differ later follow the clock.
+        let last_texts = |campaign: &Self, back: usize| {
+            let game = &campaign.evidence.games[campaign.evidence.games.len() - back];
+            (0..=game.turns.len())
+                .map(|it| game.passage(it).last_text().to_owned())
+                .collect::<Vec<String>>()
+        };
+        let texts = last_texts(self, 1);
+        for _ in 0..if texts == last_texts(self, 2) { 2 } else { 0 } {
+            self.venue.program.await_next_second();
+            self.play(vec![again(self)], false)?;
+            self.follows_clock |= last_texts(self, 1) != texts;
+        }
+        Ok(())
+    }
+
+    /// A word, the end of input, and heaps beyond the exercise's.
+    fn try_the_unusual(&mut self, bright: &[usize], routes: &[usize]) -> io::Result<()> {
+        let mut orders = Vec::new();
+        for attempt in [Attempt::Word, Attempt::EndOfFile].repeat(3) {
+            orders.extend(
+                routes
+                    .first()
+                    .map(|&it| self.order(Purpose::Cheating, it, Style::Script(vec![attempt]))),
+            );
+        }
+        let takes_large = |route: &&usize| {
+            heap_range(&self.evidence.layout.routes[**route])
+                .is_some_and(|it| *it.end() == LARGEST_USUAL_HEAP)
+        };
+        if let Some(&route) =
+            bright.iter().find(takes_large).filter(|_| self.venue.rule.is_the_exercise())
+        {
+            for start in LARGE_STARTS {
+                let Order { plan, style } = self.order(Purpose::Large, route, Style::Least);
+                orders.push(Order { plan: Plan { start: Some(start), ..plan }, style });
+            }
+        }
+        self.play(orders, false)
+    }
+
+    /// Plays what the judge asks for: odd sightings once more, and whatever a pass still lacks.
+    fn follow_leads(&mut self) -> io::Result<()> {
+        for _ in 0..MOST_ROUNDS {
+            let leads = self.learn(|study| Judgement::of(study).leads);
+            if leads.is_empty() || self.must_stop() {
+                break;
+            }
+            let mut orders = Vec::new();
+            for lead in leads {
+                for round in 0..lead.games() {
+                    orders.push(self.order_for(&lead, round));
+                }
+                self.follows_clock |=
+                    matches!(lead, Lead::MoreDraws { .. }) && !self.evidence.is_tamed;
+            }
+            self.play(orders, false)?;
+        }
+        Ok(())
+    }
+
+    fn order_for(&mut self, lead: &Lead, round: usize) -> Order {
+        match *lead {
+            Lead::MoreDraws { route } => self.order(Purpose::Honest, route, Style::Cover),
+            Lead::MoreCheats { route } => self.order(Purpose::Cheating, route, varied(round)),
+            Lead::Heap { route, heap } => self.order(Purpose::Honest, route, Style::Aim(heap)),
+            Lead::Through { route, heap } => {
+                let Order { plan, style } = self.order(Purpose::Honest, route, Style::Aim(heap));
+                let from_afar = self.start_for(route, &Style::Win(0)).filter(|it| *it > 2 * heap);
+                Order { plan: Plan { start: from_afar.or(plan.start), ..plan }, style }
+            }
+            Lead::SameDraw { game, heap } => {
+                let plan = Plan { purpose: Purpose::Honest, ..self.evidence.games[game].plan };
+                Order {
+                    plan,
+                    style: if round.is_multiple_of(3) { Style::Aim(heap) } else { Style::Cover },
+                }
+            }
+            Lead::Again { game, passage } => {
+                let Order { plan, style } = self.replay_of(game, passage);
+                let purpose = self.evidence.games[game].plan.purpose;
+                // Every other time with other draws, since a sighting has to be more than chance.
+                let seed = if round.is_multiple_of(2) { self.dice.word() } else { plan.seed };
+                Order { plan: Plan { purpose, seed, ..plan }, style }
+            }
+            Lead::Cheat { route, heap, take } => {
+                self.order(Purpose::Cheating, route, Style::Repeat(heap, take))
+            }
+        }
+    }
+
+    /// Replays the best example of each fault in a fresh process, and plays its control.
+    fn confirm(&mut self) -> io::Result<()> {
+        for _ in 0..MOST_EXAMPLES * MOST_REPLAYS {
+            let wanted = Judgement::of(&Study::of(&self.evidence)).unconfirmed;
+            if wanted.is_empty() || self.venue.is_interrupted() {
+                break;
+            }
+            for example in wanted {
+                let replay = self.replay_of(example.game, example.passage);
+                if let (Some(other), Style::Script(script)) = (example.control, &replay.style) {
+                    let script = [&script[..script.len().saturating_sub(1)], &[other]].concat();
+                    let plan = Plan { purpose: Purpose::Control(example.game), ..replay.plan };
+                    self.play(vec![Order { plan, style: Style::Script(script) }], false)?;
+                }
+                self.play(vec![replay], true)?;
             }
         }
         Ok(())
     }
 
-    fn play_each(&self, styles: &[Style]) -> Result<(), Obstacle> {
-        self.play_while(|_, round| styles.get(round).copied())
+    fn replay_of(&self, index: usize, turns: usize) -> Order {
+        let game = &self.evidence.games[index];
+        let script = game.turns.iter().take(turns).map(|turn| turn.attempt).collect();
+        Order {
+            plan: Plan { purpose: Purpose::Replay(index), ..game.plan },
+            style: Style::Script(script),
+        }
     }
 
-    /// Plays for as long as `next`, given the number of games that it has granted, names a style.
-    fn play_while(
-        &self,
-        next: impl Fn(&mut State, usize) -> Option<Style> + Sync,
-    ) -> Result<(), Obstacle> {
-        let (lanes, first) = {
-            let state = self.state();
-            (state.lanes, state.started)
+    /// Shares `total` honest games among the routes, each of which gets at least `least`.
+    fn play_each(
+        &mut self,
+        routes: &[usize],
+        total: usize,
+        least: usize,
+        style: fn(usize) -> Style,
+    ) -> io::Result<()> {
+        let rounds = total.div_ceil(routes.len().max(1)).max(least);
+        let mut games = (0..rounds)
+            .flat_map(|round| routes.iter().map(move |&route| (route, round)))
+            .peekable();
+        while games.peek().is_some() {
+            let batch = games.by_ref().take(self.batch_size());
+            let orders = batch
+                .map(|(route, round)| self.order(Purpose::Honest, route, style(round)))
+                .collect();
+            self.play(orders, false)?;
+        }
+        Ok(())
+    }
+
+    /// Plays on the routes in turn until `progress` has not risen for `patience` games.
+    fn play_while_rising(
+        &mut self,
+        routes: &[usize],
+        purpose: Purpose,
+        patience: usize,
+        progress: fn(&Self) -> usize,
+    ) -> io::Result<()> {
+        let (mut idle, mut round) = (0, 0);
+        while idle < patience && round < 20 * patience && !routes.is_empty() && !self.must_stop() {
+            let (before, size) = (progress(self), self.batch_size());
+            let order = |round: usize| {
+                let style = if purpose == Purpose::Honest && round % 5 != 4 {
+                    Style::Cover
+                } else {
+                    varied(round)
+                };
+                self.order(purpose, routes[round % routes.len()], style)
+            };
+            let orders = (round..round + size).map(order).collect();
+            self.play(orders, false)?;
+            round += size;
+            idle = if progress(self) > before { 0 } else { idle + size };
+        }
+        Ok(())
+    }
+
+    fn order(&mut self, purpose: Purpose, route: usize, style: Style) -> Order {
+        let start = self.start_for(route, &style);
+        Order { plan: Plan { purpose, route, seed: self.dice.word(), start }, style }
+    }
+
+    /// The starting heap that serves `style` best, if the route asks for one.
+    fn start_for(&mut self, route: usize, style: &Style) -> Option<u64> {
+        let (rule, computer_opens) = (self.venue.rule, self.openers[route] == Side::Computer);
+        let range = heap_range(&self.evidence.layout.routes[route])?.clone();
+        let allowed: Vec<u64> =
+            range.clone().filter(|it| !self.refused_starts.contains(it)).collect();
+        let leads_to = |start: u64, heap: u64| match computer_opens {
+            true => start == heap,
+            false => rule.is_legal(start, start as f64 - heap as f64),
         };
-        let lane = || while self.play_one(|state| next(state, state.started - first)).is_some() {};
-        thread::scope(|scope| {
-            for _ in 1..lanes {
-                // Without another thread, the games only take longer.
-                let _ = thread::Builder::new().spawn_scoped(scope, lane);
+        let is_wanted = |heap: &u64| {
+            let times = self.tally.times_faced(route, *heap);
+            let is_new = !self.tally.faced_flawlessly.contains(heap) && times < 4;
+            (is_new || rule.telling_heaps().contains(heap) && times < 3)
+                && allowed.iter().any(|it| leads_to(*it, *heap))
+        };
+        let target = match *style {
+            Style::Aim(heap) => Some(heap),
+            Style::Cover => range
+                .clone()
+                .rev()
+                .filter(is_wanted)
+                .take(4)
+                .nth(self.dice.word() as usize % 4)
+                .or_else(|| range.clone().find(is_wanted)),
+            _ => None,
+        };
+        let serves = |start: &&u64| match (style, target) {
+            (_, Some(heap)) if allowed.iter().any(|it| leads_to(*it, heap)) => {
+                leads_to(**start, heap)
             }
-            lane();
-        });
-        if self.interrupted.load(Ordering::Relaxed) {
-            return Err(Obstacle::Interrupted);
-        }
-        self.state().error.take().map_or(Ok(()), |error| Err(error.into()))
+            (&Style::Repeat(heap, _), _) if range.contains(&heap) && !computer_opens => {
+                **start == heap
+            }
+            // The player can force the game's course only from a heap that wins for the player.
+            (Style::Win(_) | Style::Aim(_) | Style::Repeat(..), _) => {
+                rule.is_lost(**start) == computer_opens
+            }
+            _ => true,
+        };
+        let serving: Vec<&u64> = allowed.iter().filter(serves).collect();
+        let pool = if serving.is_empty() { allowed.iter().collect() } else { serving };
+        Some(
+            pool.get(self.dice.word() as usize % pool.len().max(1)).map_or(*range.end(), |it| **it),
+        )
     }
 
-    fn play_one(&self, next: impl Fn(&mut State) -> Option<Style>) -> Option<()> {
-        let mut state = self.state();
-        let is_spent = self.program.clock() > TIME_CAP
-            || state.ledger.count_stops(&[Stop::Abandoned, Stop::OutOfMemory]) > MOST_ABANDONED;
-        if is_spent || state.error.is_some() || self.interrupted.load(Ordering::Relaxed) {
-            return None;
-        }
-        let style = next(&mut state)?;
-        let second = self.program.clock().as_secs();
-        state.pace = (second, if state.pace.0 == second { state.pace.1 + 1 } else { 1 });
-        if state.pace.1 > GAMES_PER_SEED && state.ledger.follows_clock() {
-            self.program.await_next_second();
-            state.pace = (self.program.clock().as_secs(), 1);
-        }
-        let (plan, wishes) = state.plan(style, self.assume_heap_question);
-        let reader = state.ledger.reader.clone();
-        drop(state);
+    fn batch_size(&self) -> usize {
+        if self.is_sleepy { GAMES_AT_ONCE } else { 1 }
+    }
 
-        let began = self.program.clock();
-        let started = self.program.start();
-        let mut dialogue = started.map_err(|error| self.state().error = Some(error)).ok()?;
-        let (setup, opening) = setup::open(&mut *dialogue, &plan, &self.hints.answers);
-        let is_sharp =
-            began.subsec_millis() >= 15 && began.as_secs() == self.program.clock().as_secs();
-        let mut game = Game { setup, opening, turns: Vec::new() };
-        Player { dialogue: &mut *dialogue, plan: &plan, reader: &reader, wishes: &wishes }
-            .play(&mut game);
-        let is_sleepy = dialogue.idle_time() > SLEEPY;
-        drop(dialogue);
+    fn must_stop(&self) -> bool {
+        self.venue.is_out_of_time() || self.venue.hangs() > MOST_HANGS
+    }
 
-        let mut state = self.state();
-        state.ledger.record(game, Moment { second: began.as_secs(), is_sharp });
-        if is_sleepy {
-            state.lanes = SLEEPY_LANES;
+    fn play(&mut self, orders: Vec<Order>, is_fresh: bool) -> io::Result<()> {
+        let mut orders = orders.into_iter().peekable();
+        while let Some(next) = orders.peek() {
+            let is_confirming =
+                matches!(next.plan.purpose, Purpose::Replay(_) | Purpose::Control(_));
+            if self.must_stop() && !is_confirming {
+                self.evidence.is_cut_short = true;
+                return Ok(());
+            } else if self.follows_clock && self.evidence.games.len().is_multiple_of(8) {
+                self.venue.program.await_next_second();
+            }
+            let batch: Vec<Order> = orders.by_ref().take(self.batch_size()).collect();
+            for (game, idle_time) in self.play_at_once(batch, is_fresh)? {
+                self.is_sleepy |= !self.evidence.is_tamed && idle_time > Duration::from_millis(100);
+                self.record(game);
+            }
         }
-        Some(())
+        Ok(())
+    }
+
+    fn play_at_once(
+        &self,
+        orders: Vec<Order>,
+        is_fresh: bool,
+    ) -> io::Result<Vec<(Game, Duration)>> {
+        let hung = &self.hung_at;
+        let avoided = hung
+            .iter()
+            .copied()
+            .filter(|heap| hung.iter().filter(|it| *it == heap).count() >= 2)
+            .collect();
+        let (layout, lexicon) = (&self.evidence.layout, self.lexicon.as_ref());
+        let knowledge = Knowledge { layout, lexicon, tally: &self.tally, avoided: &avoided };
+        let players = orders.into_iter().zip(self.evidence.games.len() as u64 + 1..).map(
+            |(order, number)| {
+                let dice = Dice::new(self.seed, DicePurpose::Simulation, number);
+                Player {
+                    venue: self.venue,
+                    knowledge: &knowledge,
+                    plan: order.plan,
+                    style: order.style,
+                    dice,
+                    is_fresh,
+                }
+            },
+        );
+        if !self.is_sleepy {
+            return players.map(Player::play).collect();
+        }
+        thread::scope(|scope| {
+            let threads =
+                players.map(|player| thread::Builder::new().spawn_scoped(scope, || player.play()));
+            let threads: Vec<_> = threads.collect::<io::Result<_>>()?;
+            threads
+                .into_iter()
+                .map(|it| it.join().map_err(|_| io::Error::from(io::ErrorKind::Other))?)
+                .collect()
+        })
+    }
+
+    fn record(&mut self, game: Game) {
+        if let Some(course) = self.lexicon.as_ref().map(|lexicon| follow(lexicon, &game)) {
+            self.take_note(&game, &course);
+        }
+        self.evidence.games.push(game);
+    }
+
+    fn take_note(&mut self, game: &Game, course: &Course) {
+        self.tally.add(self.venue.rule, game, course);
+        if course.has_begun {
+            self.openers[game.plan.route] = course.opener;
+        } else if game.opening.is_prompt() {
+            self.refused_starts.extend(game.plan.start);
+        }
+        for event in course.events() {
+            if let Event::Failed {
+                heap: Some(heap),
+                failure: Failure::Silence | Failure::OutOfMemory,
+            } = event
+            {
+                self.hung_at.push(heap);
+            }
+        }
+    }
+
+    /// Reads all the games anew, and asks `question` of the result.
+    fn learn<T>(&mut self, question: impl FnOnce(&Study) -> T) -> T {
+        let study = Study::of(&self.evidence);
+        let answer = question(&study);
+        self.tally = study.tally;
+        self.lexicon = Some(study.lexicon);
+        answer
+    }
+}
+
+/// Wins to the end, wins for a while and covering games, in turn.
+fn varied(round: usize) -> Style {
+    match round % 4 {
+        0 | 2 => Style::Win(usize::MAX),
+        1 => Style::Cover,
+        _ => Style::Win(round / 4 % 4),
     }
 }

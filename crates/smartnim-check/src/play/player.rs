@@ -1,141 +1,245 @@
-//! Plays one game by a plan, and records it.
+//! Plays one game, choosing the moves and cheats that tell the most.
 
-use smartnim_game::frontend::{Dice, Purpose};
+use std::collections::BTreeSet;
+use std::io;
+use std::time::Duration;
 
-use super::steering::Wishes;
-use super::{Plan, Style};
-use crate::dialogue::{Dialogue, Input, Patience, Stop};
-use crate::game::{Attempt, Game, Passage, Step, Turn};
-use crate::reading::{Event, Follower, HeapReader, Interlude, interlude};
-use crate::rule;
+use smartnim_game::frontend::Dice;
 
-const MOST_TURNS: usize = 60;
-const MOST_BLIND_TURNS: usize = 24;
-const MOST_PAUSES: usize = 6;
-/// A terminal goes on after an end of file, so only a program that ignores many is endless.
-const END_OF_FILE_TRIES: usize = 15;
-/// A name in no program, so that `eval(input())` fails on it too.
-const NOT_A_NUMBER: &str = "abc";
-/// From a smaller heap, an illegal take may end the game, which shows nothing.
-const LEAST_HEAP_TO_CHEAT_AT: u64 = 5;
-pub(super) const KINDS_OF_CHEATING: usize = 4;
+use super::sitting::{Manners, Sitting, Venue};
+use crate::dialogue::{Input, Launch};
+use crate::evidence::{Attempt, Game, Layout, Passage, Plan, Purpose, Turn};
+use crate::reading::{Band, Cell, Follower, Lexicon, Tally};
+use crate::rule::{Cheat, LARGEST_USUAL_HEAP};
+use crate::text::{Question, Topic};
+
+const MOST_TURNS: usize = 150;
+/// A game in which the heap cannot be read yet is only a sample of the program's wording.
+const MOST_BLIND_TURNS: usize = 12;
+const MOST_PAUSES: usize = 4;
+/// A program that asks again this often at the end of its input will never stop.
+const ENDS_OF_FILE: usize = 12;
+/// How often a cheat is tried in one kind of situation before it is left inconclusive.
+const MOST_TRIES: usize = 6;
+
+/// How the moves of one game are chosen.
+#[derive(Clone, Debug)]
+pub(super) enum Style {
+    /// Always the smallest take, which needs no knowledge of the heap.
+    Least,
+    /// Winning moves for this many turns, which lead the computer through the lost heaps.
+    Win(usize),
+    /// Towards the heaps that the computer has faced least.
+    Cover,
+    /// Towards this heap for the computer.
+    Aim(u64),
+    /// Towards this heap for the player, to type this illegal take there.
+    Repeat(u64, i64),
+    Script(Vec<Attempt>),
+}
+
+/// What is known when a game starts.
+pub(super) struct Knowledge<'a> {
+    pub layout: &'a Layout,
+    pub lexicon: Option<&'a Lexicon>,
+    pub tally: &'a Tally,
+    /// Heaps at which the computer is known to hang. A game stops short of them.
+    pub avoided: &'a BTreeSet<u64>,
+}
 
 pub(super) struct Player<'a> {
-    pub dialogue: &'a mut dyn Dialogue,
-    pub plan: &'a Plan,
-    pub reader: &'a HeapReader,
-    pub wishes: &'a Wishes,
+    pub venue: &'a Venue<'a>,
+    pub knowledge: &'a Knowledge<'a>,
+    pub plan: Plan,
+    pub style: Style,
+    pub dice: Dice,
+    pub is_fresh: bool,
 }
 
 impl Player<'_> {
-    /// Plays on from the first move prompt.
-    pub fn play(&mut self, game: &mut Game) {
-        if game.opening.stop() != Stop::Prompt || game.setup.stuck {
-            return;
-        }
-        match self.plan.style {
-            Style::Ones | Style::OnesFrom(_) => self.take_ones(game),
-            Style::Text => game.turns.push(self.turn(Attempt::Text, game)),
-            Style::EndOfFile => game.turns.push(self.turn(Attempt::EndOfFile, game)),
-            Style::Random | Style::Hold | Style::Explore | Style::Cheat(_) => self.steer(game),
-        }
-    }
-
-    fn take_ones(&mut self, game: &mut Game) {
-        while game.turns.len() < MOST_BLIND_TURNS {
-            let turn = self.turn(Attempt::Legal(1), game);
-            let is_over = turn.closes || turn.passage.stop() != Stop::Prompt;
-            let is_stuck = game.turns.last() == Some(&turn);
-            game.turns.push(turn);
-            if is_over || is_stuck {
-                break;
-            }
-        }
-    }
-
-    fn steer(&mut self, game: &mut Game) {
-        let mut dice = Dice::new(0, Purpose::Simulation, self.plan.number as u64);
-        let mut follower = Follower::new(self.reader, game);
-        let (mut legal_refusals, mut cheats) = (0, 0);
-        while !follower.is_over() && game.turns.len() < MOST_TURNS && legal_refusals < 2 {
-            // Each illegal take comes twice, since some programs ask again only once.
-            let attempt = match (follower.heap(), self.plan.style) {
-                (Some(heap), Style::Cheat(first))
-                    if heap >= LEAST_HEAP_TO_CHEAT_AT && cheats % 3 < 2 =>
-                {
-                    Attempt::Illegal(illegal_take(heap, first + cheats / 3))
+    /// The game, and how long the program idled in it.
+    pub fn play(mut self) -> io::Result<(Game, Duration)> {
+        let (plan, layout) = (self.plan, self.knowledge.layout);
+        let (route, second) = (&layout.routes[plan.route], self.venue.program.clock().as_secs());
+        let launch = Launch { seed: plan.seed, fresh: self.is_fresh };
+        let mut sitting = Sitting::open(self.venue, launch, route, plan.start, layout)?;
+        let opening = sitting.reach_the_game(route, layout, plan.seed);
+        let mut follower = self.knowledge.lexicon.map(|lexicon| Follower::open(lexicon, &opening));
+        let is_turned_away = route.iter().any(|it| it.question == opening.prompt)
+            && !layout.move_prompts.contains(&opening.prompt);
+        let mut game = Game { plan, second, is_fresh: self.is_fresh, opening, turns: Vec::new() };
+        while game.passage(game.turns.len()).is_prompt()
+            && game.turns.len() < MOST_TURNS
+            && !is_turned_away
+        {
+            let attempt = match (&self.style, &follower) {
+                (Style::Script(script), _) => script.get(game.turns.len()).copied(),
+                (_, Some(follower)) if follower.is_over => None,
+                (_, Some(follower)) if follower.heap.is_some() => {
+                    self.choose(follower, game.turns.len())
                 }
-                (Some(heap), style) if legal_refusals == 0 => {
-                    let take = self.wishes.choose_take(
-                        heap,
-                        style,
-                        &mut dice,
-                        game.turns.is_empty() && self.plan.tests_mode_first,
-                    );
-                    if self.wishes.shunned.contains(&(heap - take)) {
-                        break;
-                    }
-                    Attempt::Legal(take)
-                }
-                _ => Attempt::Legal(1),
+                _ => self.blind_take(&game),
             };
-            cheats += 1;
-            let turn = self.turn(attempt, game);
-            follower.advance(&turn);
-            game.turns.push(turn);
-            legal_refusals +=
-                usize::from(matches!(follower.last_event(), Some(Event::RefusedLegal { .. })));
+            let Some(attempt) = attempt else { break };
+            let heap = follower.as_ref().and_then(|follower| follower.heap);
+            let passage = self.attempt(&mut sitting, attempt, heap);
+            follower.iter_mut().for_each(|follower| follower.read(attempt, &passage));
+            let was_played =
+                follower.as_ref().is_none_or(|it| it.refused.is_empty() && it.doubted.is_none());
+            game.turns.push(Turn { attempt, passage, was_played });
         }
+        Ok((game, sitting.idle_time()))
     }
 
-    fn turn(&mut self, attempt: Attempt, game: &Game) -> Turn {
-        let mut input = match attempt {
-            Attempt::Legal(take) => Input::Line(take.to_string()),
-            Attempt::Illegal(take) => Input::Line(take.to_string()),
-            Attempt::Text => Input::Line(NOT_A_NUMBER.to_owned()),
-            Attempt::EndOfFile => Input::EndOfFile,
-        };
-        let is_probe = matches!(attempt, Attempt::Text | Attempt::EndOfFile);
-        let mut turn = Turn { attempt, passage: Passage::default(), closes: false };
-        loop {
-            turn.passage.steps.push(self.step(input.clone(), is_probe));
-            let steps = turn.passage.steps.len();
-            if turn.passage.stop() != Stop::Prompt {
-                return turn;
+    fn attempt(&self, sitting: &mut Sitting, attempt: Attempt, heap: Option<u64>) -> Passage {
+        let (rule, layout) = (self.venue.rule, self.knowledge.layout);
+        let mut passage = Passage::default();
+        let take = match attempt {
+            Attempt::Take(take) => take,
+            Attempt::Word => {
+                sitting.say(&mut passage, Input::Line("abc".to_owned()), Manners::Rude);
+                return passage;
             }
-            match (attempt, interlude(turn.passage.last_text(), game.opening.last_text())) {
-                (Attempt::EndOfFile, _) if steps < END_OF_FILE_TRIES => {}
-                (Attempt::EndOfFile, _) | (_, None) => return turn,
-                (_, Some(Interlude::Pause(answer))) if steps <= MOST_PAUSES => {
-                    input = Input::Line(answer)
+            Attempt::EndOfFile => {
+                while passage.steps.is_empty()
+                    || passage.is_prompt() && passage.steps.len() < ENDS_OF_FILE
+                {
+                    sitting.say(&mut passage, Input::EndOfFile, Manners::Rude);
                 }
-                (_, Some(_)) => return Turn { closes: true, ..turn },
+                return passage;
             }
-        }
-    }
-
-    fn step(&mut self, input: Input, is_probe: bool) -> Step {
-        let patience = match (is_probe, self.plan.impatient) {
-            (true, _) => Patience::PROBE,
-            (false, true) => Patience::SHORT,
-            (false, false) => Patience::MOVE,
         };
-        self.dialogue.send(&input);
-        let mut reply = self.dialogue.listen(patience);
-        if patience == Patience::SHORT && matches!(reply.stop, Stop::Spinning | Stop::Stalled) {
-            reply.stop = Stop::Abandoned;
+        let is_legal = heap.is_none_or(|heap| rule.is_legal(heap, take as f64));
+        let manners = if is_legal { Manners::Proper } else { Manners::Odd };
+        sitting.say(&mut passage, Input::Line(take.to_string()), manners);
+        // After the end of a game, "press Enter" may lead to the next one.
+        let may_be_over = heap.is_none_or(|heap| is_legal && rule.may_end_at(heap - take as u64));
+        while passage.is_prompt()
+            && passage.steps.len() <= MOST_PAUSES
+            && !layout.move_prompts.contains(&passage.prompt)
+        {
+            let is_pause =
+                || !may_be_over && Question::of(passage.last_text()).topic == Topic::Pause;
+            let answer = layout
+                .pauses
+                .get(&passage.prompt)
+                .cloned()
+                .or_else(|| is_pause().then(String::new));
+            let Some(answer) = answer else { break };
+            sitting.say(&mut passage, Input::Line(answer), manners);
         }
-        Step { input: Some(input), reply }
+        passage
     }
-}
 
-fn illegal_take(heap: u64, kind: usize) -> i64 {
-    let just_too_many = rule::most(heap) + 1;
-    match kind % KINDS_OF_CHEATING {
-        0 => 0,
-        1 => just_too_many as i64,
-        2 => -1,
-        // No two legal moves take as much, so it shows even if the program "corrects" moves.
-        _ => just_too_many.max(heap - 4) as i64,
+    /// The smallest take, for as long as the prompts seem to be those of one game.
+    fn blind_take(&self, game: &Game) -> Option<Attempt> {
+        let is_known = |back: usize| {
+            let passage = game.passage(game.turns.len().saturating_sub(back));
+            self.knowledge.layout.move_prompts.contains(&passage.prompt)
+        };
+        let goes_on = game.turns.is_empty() || is_known(0) || is_known(1);
+        (goes_on && game.turns.len() < MOST_BLIND_TURNS)
+            .then(|| Attempt::Take(self.venue.rule.safest_take() as i64))
+    }
+
+    fn choose(&mut self, follower: &Follower, turn: usize) -> Option<Attempt> {
+        let (rule, heap) = (self.venue.rule, follower.heap?);
+        if let Some((take, _)) = &follower.doubted {
+            return Some(Attempt::Take((*take).max(1) as i64));
+        } else if rule.most(heap) == 0 {
+            return Some(Attempt::Take(1));
+        } else if let Some(cheat) = self.cheat(follower, heap, turn) {
+            return Some(Attempt::Take(cheat));
+        }
+        let take = match follower.refused.first() {
+            // Far from the refused take, so that the reply shows which of the two was played. The
+            // winning move is kept where it is as good, or the small heaps would never be reached.
+            Some(&refused) => {
+                let planned = self.legal_take(heap, turn);
+                let far = if refused < 1 { rule.most(heap) } else { rule.least(heap) };
+                if matches!(self.style, Style::Win(_)) { planned } else { far }
+            }
+            None => self.legal_take(heap, turn),
+        };
+        (!self.knowledge.avoided.contains(&(heap - take))).then_some(Attempt::Take(take as i64))
+    }
+
+    fn cheat(&mut self, follower: &Follower, heap: u64, turn: usize) -> Option<i64> {
+        let rule = self.venue.rule;
+        match (&self.style, &follower.refused[..]) {
+            _ if self.plan.purpose != Purpose::Cheating => return None,
+            (&Style::Repeat(at, take), []) => return (heap == at).then_some(take),
+            (Style::Repeat(..), _) | (_, [_, _, ..]) => return None,
+            // Half the time a second one follows: many programs ask again only once, or check the
+            // two limits one after the other.
+            (_, [_]) => {
+                let cheat = [Cheat::Zero, Cheat::OneOver][usize::from(self.dice.coin())];
+                return self.dice.coin().then(|| rule.cheat(cheat, heap, 0));
+            }
+            (_, []) => {}
+        }
+        let cell = |cheat: Cheat| Cell {
+            route: self.plan.route,
+            opener: follower.opener(),
+            band: Band::of(heap),
+            cheat,
+        };
+        let open = Cheat::ALL.into_iter().filter(|&cheat| {
+            let results = self.knowledge.tally.results(cell(cheat));
+            let is_closed = results.refused > 0 && results.accepted == 0 || results.accepted >= 3;
+            // Some programs let a 0 at the very start hand the first move to the computer.
+            !is_closed && results.tries() < MOST_TRIES && (cheat != Cheat::Zero || turn > 0)
+        });
+        let open: Vec<Cheat> = open.collect();
+        let cheat = *open.get(self.dice.within(&(0..=open.len().max(1) as u64 - 1)) as usize)?;
+        // A cheat that ends the game would keep it from ever reaching the small heaps.
+        let tried = self.knowledge.tally.results(cell(cheat));
+        (tried.tries() == 0 || self.dice.coin())
+            .then(|| rule.cheat(cheat, heap, tried.inconclusive))
+    }
+
+    fn legal_take(&mut self, heap: u64, turn: usize) -> u64 {
+        let rule = self.venue.rule;
+        let winning = rule.winning_take(heap);
+        let towards = |target: u64| {
+            let direct = heap.checked_sub(target).filter(|take| rule.is_legal(heap, *take as f64));
+            // Only a player who keeps the win can leave a lost heap, or be left any other.
+            direct
+                .or(winning.filter(|take| heap - take > target))
+                .or((heap > target).then(|| rule.least(heap)))
+        };
+        let chosen = match self.style {
+            Style::Least => Some(rule.least(heap)),
+            Style::Win(turns) => winning.filter(|_| turn < turns),
+            Style::Aim(target) => towards(target),
+            Style::Repeat(at, _) if rule.is_lost(at) => towards(at + 1),
+            Style::Repeat(at, _) => winning.filter(|take| heap - take > at),
+            Style::Cover | Style::Script(_) => None,
+        };
+        chosen.unwrap_or_else(|| self.covering_take(heap))
+    }
+
+    fn covering_take(&mut self, heap: u64) -> u64 {
+        let (rule, tally) = (self.venue.rule, self.knowledge.tally);
+        if heap - rule.most(heap) > LARGEST_USUAL_HEAP {
+            let choices = rule.choices(heap);
+            return rule.nth_take(heap, self.dice.within(&(choices / 2..=choices - 1)));
+        }
+        let mut takes = rule.takes(heap);
+        let first = self.dice.within(&(0..=takes.len() as u64 - 1));
+        takes.rotate_left(first as usize);
+        // Now and then the largest take, which is the one that programs wrongly refuse.
+        if self.dice.within(&(0..=7)) == 0 {
+            takes.sort_by_key(|take| *take != rule.most(heap));
+            takes.truncate(1);
+        }
+        let urgency = |take: &u64| {
+            let (left, times) = (heap - take, tally.times_faced(self.plan.route, heap - take));
+            let is_telling = rule.telling_heaps().contains(&left);
+            let is_wanted = is_telling && times < 3
+                || left > 0 && !tally.faced_flawlessly.contains(&left) && (is_telling || times < 2);
+            (self.knowledge.avoided.contains(&left), !is_wanted, !(is_wanted && is_telling), times)
+        };
+        takes.into_iter().min_by_key(urgency).unwrap_or(1)
     }
 }

@@ -1,34 +1,58 @@
 //! The limits and the environment that a program is started with.
 
-use std::path::Path;
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
 
-use portable_pty::CommandBuilder;
-
-use super::CommandLine;
-use super::portable::HOME_VARIABLE;
+use super::family::HOME_VARIABLE;
+use super::folder::RunFolder;
 
 /// The system's own limits back up the watcher's, for what happens between two looks: no core
-/// dumps, files of 64 MiB, 2 GiB of data and five minutes of processor time.
-const UNIX_LIMITS: &str = "{ ulimit -c 0; ulimit -f 131072; ulimit -d 2097152; ulimit -t 300; } \
+/// dumps, files of 64 MiB, 2 GiB of data and ten minutes of processor time.
+const UNIX_LIMITS: &str = "{ ulimit -c 0; ulimit -f 131072; ulimit -d 2097152; ulimit -t 600; } \
                            2>/dev/null; exec \"$@\"";
 
-pub(super) fn contained(command: &CommandLine, folder: &Path) -> CommandBuilder {
-    let mut builder;
-    if cfg!(unix) {
-        builder = CommandBuilder::new("/bin/sh");
-        builder.args(["-c", UNIX_LIMITS, "sh"]);
-        builder.arg(&command.program);
-    } else {
-        builder = CommandBuilder::new(&command.program);
+/// A program and its arguments. No shell ever interprets them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct CommandLine {
+    pub program: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub environment: &'static [(&'static str, &'static str)],
+    /// Where among the program's files it starts.
+    pub folder: PathBuf,
+}
+
+impl CommandLine {
+    pub fn new(program: PathBuf, arguments: Vec<OsString>) -> Self {
+        Self { program, arguments, environment: &[], folder: PathBuf::new() }
     }
-    builder.args(&command.arguments);
-    builder.cwd(folder.join("work"));
-    builder.env(HOME_VARIABLE, folder.join("home"));
-    builder.env("TMPDIR", folder);
-    builder.env("TERM", "dumb");
-    builder.env("PYTHONUTF8", "1");
-    builder.env("PYTHONIOENCODING", "utf-8");
-    builder.env("PYTHONDONTWRITEBYTECODE", "1");
-    command.environment.iter().for_each(|(name, value)| builder.env(name, value));
-    builder
+
+    /// What to start, so that the limits hold: a program and then its arguments.
+    pub(super) fn words(&self) -> Vec<OsString> {
+        let shell: &[&str] = if cfg!(unix) { &["/bin/sh", "-c", UNIX_LIMITS, "sh"] } else { &[] };
+        let shell = shell.iter().map(OsString::from);
+        shell.chain([self.program.clone().into()]).chain(self.arguments.clone()).collect()
+    }
+
+    pub(super) fn variables(&self, folder: &RunFolder) -> Vec<(&'static str, OsString)> {
+        let fixed = [
+            ("TERM", "dumb"),
+            ("PYTHONUTF8", "1"),
+            ("PYTHONIOENCODING", "utf-8"),
+            ("PYTHONDONTWRITEBYTECODE", "1"),
+            ("PYTHONHASHSEED", "0"),
+            // A program that opens a window is to fail at once, not to fill the teacher's screen.
+            ("DISPLAY", ""),
+            ("SDL_VIDEODRIVER", "dummy"),
+        ];
+        let fixed = fixed.iter().chain(self.environment).map(|&(name, value)| (name, value.into()));
+        let own = [
+            (HOME_VARIABLE, folder.path().join("home").into()),
+            ("SMARTNIM_WORK", folder.work().into()),
+            ("TMPDIR", folder.path().into()),
+            // On Windows a pseudo-terminal's child would otherwise get the registry's PATH.
+            ("PATH", env::var_os("PATH").unwrap_or_default()),
+        ];
+        fixed.chain(own).collect()
+    }
 }

@@ -10,13 +10,22 @@ use std::time::{Duration, Instant};
 use filedescriptor::{POLLIN, poll, pollfd};
 use portable_pty::MasterPty;
 
-use super::{Activity, Vitals, Watcher};
+use super::vigil::{Activity, Vitals};
 
 /// `/proc` counts processor time in hundredths of a second on every architecture in use.
 const TICK: Duration = Duration::from_millis(10);
 /// How long one thread must have waited for input before it counts although others run.
 const BUSY_READER_GRACE: Duration = Duration::from_millis(300);
 const MOST_PROCESSES: usize = 256;
+
+const NEVER_READ: [libc::c_long; 6] = [
+    libc::SYS_clock_nanosleep,
+    libc::SYS_futex,
+    libc::SYS_nanosleep,
+    libc::SYS_wait4,
+    libc::SYS_waitid,
+    libc::SYS_write,
+];
 
 pub(super) struct LinuxWatcher {
     process: u32,
@@ -101,19 +110,9 @@ impl LinuxWatcher {
             _ => Activity::Unknown,
         }
     }
-}
 
-const NEVER_READ: [libc::c_long; 6] = [
-    libc::SYS_clock_nanosleep,
-    libc::SYS_futex,
-    libc::SYS_nanosleep,
-    libc::SYS_wait4,
-    libc::SYS_waitid,
-    libc::SYS_write,
-];
-
-impl Watcher for LinuxWatcher {
-    fn read(&mut self, output: &mut Vec<u8>, wait: Duration) -> bool {
+    /// Appends some output, waiting up to `wait` for it, and tells whether there was any.
+    pub fn read(&mut self, output: &mut Vec<u8>, wait: Duration) -> bool {
         let mut buffer = [0; 4096];
         if !is_readable(self.our_side, wait) {
             return false;
@@ -127,7 +126,7 @@ impl Watcher for LinuxWatcher {
         length > 0
     }
 
-    fn vitals(&mut self) -> Vitals {
+    pub fn vitals(&mut self) -> Vitals {
         // Asked first: once the input is gone, a read that blocks must be a new one.
         let unread = is_readable(self.their_side.as_raw_fd(), Duration::ZERO);
         let census = self.census();
@@ -143,10 +142,6 @@ impl Watcher for LinuxWatcher {
             None => Activity::Asleep,
         };
         Vitals { activity, processor_time: TICK * census.ticks, memory_bytes: census.memory_bytes }
-    }
-
-    fn reads_without_delay(&self) -> bool {
-        true
     }
 }
 

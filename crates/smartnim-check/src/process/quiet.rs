@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::reading::prompt_shape;
+use crate::text::{Shape, prompt_shape};
 
 /// The last lines that have already been followed by a long quiet, and so are prompts.
 #[derive(Default)]
-pub(super) struct KnownPrompts(Mutex<HashSet<String>>);
+pub(super) struct KnownPrompts(Mutex<HashSet<Shape>>);
 
 impl KnownPrompts {
     pub const SHORTEST_QUIET: Duration = Duration::from_millis(40);
@@ -18,7 +18,7 @@ impl KnownPrompts {
         let shape = prompt_shape(text);
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let needed = if known.contains(&shape) { Self::SHORTEST_QUIET } else { first_quiet(text) };
-        if quiet >= needed && !shape.is_empty() {
+        if quiet >= needed && !text.trim().is_empty() {
             known.insert(shape);
         }
         quiet >= needed

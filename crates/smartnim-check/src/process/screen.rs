@@ -1,10 +1,11 @@
 //! Turns the bytes that a program prints into plain text.
 
 use std::borrow::Cow;
-use std::iter::Peekable;
-use std::str::Chars;
 
 use encoding_rs::GB18030;
+use lazy_regex::regex;
+
+use crate::dialogue::{Reply, Stop};
 
 /// Reads UTF-8, or failing that GB18030, which is what Chinese editions of Windows write.
 /// Also tells whether it was GB18030.
@@ -18,33 +19,78 @@ pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     }
 }
 
-/// Drops colours and cursor movement, and ends every line with `\n`.
+/// Drops colours, turns cursor moves into spaces and line ends, and ends every line with `\n`.
 pub(crate) fn plain_text(printed: &str) -> String {
-    let mut text = String::with_capacity(printed.len());
-    let mut rest = printed.chars().peekable();
-    while let Some(character) = rest.next() {
-        match character {
-            '\x1b' => skip_escape_sequence(&mut rest),
-            '\r' if rest.peek().is_none_or(|next| matches!(next, '\r' | '\n')) => {}
-            '\r' => text.push('\n'),
-            '\x08' if !text.ends_with('\n') => drop(text.pop()),
-            '\x07' | '\x08' => {}
-            _ => text.push(character),
-        }
+    let mut page = Page::default();
+    if printed.contains(|character: char| character.is_control() && character != '\n') {
+        vte::Parser::new().advance(&mut page, printed.as_bytes());
+    } else {
+        page.text.push_str(printed);
     }
-    text.split_inclusive('\n').filter(|line| !is_shell_complaint(line)).collect()
+    if !page.text.contains("sh: ") {
+        return page.text;
+    }
+    page.text.split_inclusive('\n').filter(|line| !is_shell_complaint(line)).collect()
 }
 
-fn skip_escape_sequence(rest: &mut Peekable<Chars<'_>>) {
-    match rest.next() {
-        Some('[') => drop(rest.find(|character| ('@'..='~').contains(character))),
-        Some(']') => {
-            let end = rest.find(|character| matches!(character, '\x07' | '\x1b' | '\n'));
-            rest.next_if(|_| end == Some('\x1b'));
+/// Text in the order in which it was printed. Nothing is ever erased but by a backspace: what a
+/// program shows and then clears has still been shown.
+#[derive(Default)]
+struct Page {
+    text: String,
+    /// The cursor has left the line, so the next character starts a new one.
+    has_left_line: bool,
+}
+
+impl vte::Perform for Page {
+    fn print(&mut self, character: char) {
+        if std::mem::take(&mut self.has_left_line) && !self.text.ends_with('\n') {
+            self.text.push('\n');
         }
-        Some('(' | ')') => drop(rest.next()),
-        _ => {}
+        self.text.push(character);
     }
+
+    fn execute(&mut self, control: u8) {
+        match control {
+            b'\n' => {
+                self.text.push('\n');
+                self.has_left_line = false;
+            }
+            b'\r' => self.has_left_line = true,
+            b'\t' => self.print('\t'),
+            0x08 if !self.text.ends_with('\n') => drop(self.text.pop()),
+            _ => {}
+        }
+    }
+
+    /// Windows' pseudo-console writes runs of spaces and most line ends as cursor moves.
+    fn csi_dispatch(&mut self, _: &vte::Params, _: &[u8], _: bool, action: char) {
+        match action {
+            'C' | 'G' => self.print(' '),
+            'A' | 'B' | 'E' | 'F' | 'H' | 'd' | 'f' => self.has_left_line = !self.text.is_empty(),
+            _ => {}
+        }
+    }
+}
+
+/// Recognises a crash in how a program ended, and parts its traceback from its own output.
+pub(super) fn with_crash_apart(mut text: String, stop: Stop) -> Reply {
+    let traceback = regex!(
+        r"Traceback \(most recent|Exception in thread|thread '.*' .*panicked at|terminate called|(?m)^ *File .*, line [0-9]+|^.*Error.*\n +at .*:[0-9]+"
+    );
+    // A shell reports the signals for a bad instruction, abort, division and address so.
+    let is_fatal = match &stop {
+        Stop::Exit(132 | 134 | 136 | 139 | 0xC000_0000..) => true,
+        Stop::Crash(traceback) if traceback.is_empty() => true,
+        Stop::Exit(1..) => false,
+        _ => return Reply { text, stop },
+    };
+    let stop = match traceback.find(&text).map(|found| found.start()) {
+        Some(start) => Stop::Crash(text.split_off(start)),
+        None if is_fatal => Stop::Crash(String::new()),
+        None => stop,
+    };
+    Reply { text, stop }
 }
 
 /// What `system("cls")` and `system("pause")` print away from Windows; it has a number in it.
@@ -74,6 +120,23 @@ mod tests {
     fn colours_and_titles_leave_no_digits_behind() {
         assert_eq!(plain_text("\x1b]0;Nim 2\x07\x1b[1;32m15\x1b[0m left\r\n> "), "15 left\n> ");
         assert_eq!(plain_text("sh: 1: cls: not found\r\n9 left"), "9 left");
+    }
+
+    #[test]
+    fn cursor_moves_keep_numbers_apart() {
+        assert_eq!(
+            plain_text("took 3\x1b[5;1H12 left\x1b[4C6 at most"),
+            "took 3\n12 left 6 at most"
+        );
+    }
+
+    #[test]
+    fn a_traceback_is_no_part_of_the_game() {
+        let reply =
+            with_crash_apart("I take 1\nTraceback (most recent call last):".into(), Stop::Exit(1));
+        assert_eq!(reply.text, "I take 1\n");
+        assert_eq!(reply.stop, Stop::Crash("Traceback (most recent call last):".into()));
+        assert_eq!(with_crash_apart("You lose".into(), Stop::Exit(1)).stop, Stop::Exit(1));
     }
 
     #[test]

@@ -1,58 +1,23 @@
-//! Makes sense of what a program prints: its questions, its heap and its moves.
+//! Works out from a program's games which of its numbers are the heap and the computer's move,
+//! and then what happened in each turn.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `counter`, `fit` | Finds the numbers by which the heap can be followed |
+//! | `lexicon` | Adds what the other numbers and the lines stand for |
+//! | `follower`, `ending`, `probe` | Turns a game into events |
+//! | `tally` | Counts what the events have covered |
 
+mod counter;
+mod ending;
 mod event;
+mod fit;
 mod follower;
-mod fuzz;
-mod heap;
-mod learn;
-mod menu;
-mod numbers;
-mod question;
-mod trust;
-mod words;
+mod lexicon;
+mod probe;
+mod tally;
 
-pub(crate) use event::{Event, Failure, Sighting};
+pub(crate) use event::{Course, Event, Failure, Leniency, Side, Sighting, Treatment};
 pub(crate) use follower::{Follower, follow};
-pub use fuzz::read_untrusted_output;
-pub(crate) use heap::HeapReader;
-pub(crate) use learn::learn;
-pub(crate) use question::{Interlude, Question, classify, interlude};
-pub(crate) use trust::doubt;
-
-/// A line without its numbers, pictures and punctuation, which is the same at every heap.
-pub(crate) fn line_shape(line: &str) -> String {
-    let mut letters: Vec<char> =
-        line.chars().filter(|letter| letter.is_alphabetic() && *letter != 's').collect();
-    letters.dedup();
-    if letters.is_empty() {
-        letters.extend(line.trim().chars().last().filter(|last| !last.is_numeric()));
-    }
-    letters.into_iter().collect()
-}
-
-/// The shape of the last line that has anything on it.
-pub(crate) fn prompt_shape(text: &str) -> String {
-    line_shape(last_line(text))
-}
-
-pub(crate) fn last_line(text: &str) -> &str {
-    text.trim_end().lines().last().unwrap_or_default()
-}
-
-/// Replaces full-width forms, so that "（１）" reads as "(1)".
-fn narrow(text: &str) -> String {
-    let narrowed = text.chars().map(|character| match character {
-        '！'..='～' => char::from_u32(character as u32 - 0xfee0).unwrap_or(character),
-        '\u{3000}' => ' ',
-        '【' => '[',
-        '】' => ']',
-        '−' => '-',
-        _ => character,
-    });
-    narrowed.collect()
-}
-
-/// Whether `text` sounds like the refusal of an answer.
-pub(crate) fn complains(text: &str) -> bool {
-    words::COMPLAINT.occur_in(&text.to_ascii_lowercase())
-}
+pub(crate) use lexicon::{Lexicon, Role};
+pub(crate) use tally::{Band, Cell, Results, Tally};

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::process::Scratch;
+use crate::process::{Scratch, copy_file};
 
 /// Every game gets a copy, so a report full of screenshots stays behind.
 const LARGEST_FILE: u64 = 2 << 20;
@@ -20,60 +20,47 @@ pub(crate) fn is_clutter(name: &str) -> bool {
     name.starts_with('.') || name.starts_with(Scratch::PREFIX) || MADE_BY_TOOLS.contains(&name)
 }
 
-/// The regular files under `folder` in name order, without following links.
-pub(super) fn files_under(folder: &Path) -> impl Iterator<Item = DirEntry> {
-    WalkDir::new(folder)
+/// The files and folders under `path` in name order, without following links.
+fn entries_under(path: &Path) -> impl Iterator<Item = DirEntry> {
+    WalkDir::new(path)
         .sort_by_file_name()
         .into_iter()
         .filter_entry(|it| it.depth() == 0 || !is_clutter(&it.file_name().to_string_lossy()))
         .take(MOST_ENTRIES)
         .flatten()
-        .filter(|entry| entry.file_type().is_file())
 }
 
-pub(super) fn is_small(file: &Path) -> bool {
-    file.metadata().is_ok_and(|metadata| metadata.len() <= LARGEST_FILE)
+pub(super) fn files_under(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    entries_under(folder).filter(|entry| entry.file_type().is_file()).map(DirEntry::into_path)
 }
 
-/// The files under `folder` that are worth copying, or `None` if there are too many.
-pub(super) fn small_files(folder: &Path) -> Option<Vec<PathBuf>> {
-    let (mut files, mut total) = (Vec::new(), 0);
-    for entry in files_under(folder) {
+/// Copies the file or folder `path`, which is under `from`, to the same place under `to`, less its
+/// large files. It copies nothing, and returns false, if the rest is still too much.
+pub(super) fn copy_if_small(path: &Path, from: &Path, to: &Path) -> io::Result<bool> {
+    let (mut entries, mut total) = (Vec::new(), 0);
+    for entry in entries_under(path) {
         let size = entry.metadata().map_or(u64::MAX, |metadata| metadata.len());
-        if size <= LARGEST_FILE {
+        if entry.file_type().is_dir() {
+            entries.push(entry);
+        } else if entry.file_type().is_file() && size <= LARGEST_FILE {
             total += size;
-            files.push(entry.into_path());
+            entries.push(entry);
         }
-        if total > LARGEST_TOTAL || files.len() > MOST_FILES {
-            return None;
-        }
-    }
-    Some(files)
-}
-
-/// Copies `file`, which is under `from`, to the same place under `to`.
-pub(super) fn copy_file(file: &Path, from: &Path, to: &Path) -> io::Result<PathBuf> {
-    let copy = to.join(file.strip_prefix(from).map_err(io::Error::other)?);
-    fs::create_dir_all(copy.parent().unwrap_or(to))?;
-    // Writing anew, unlike `fs::copy`, leaves a read-only original's copy writable.
-    io::copy(&mut fs::File::open(file)?, &mut fs::File::create(&copy)?)?;
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::PermissionsExt;
-        let mode = fs::metadata(file)?.permissions().mode();
-        fs::set_permissions(&copy, fs::Permissions::from_mode(mode & 0o700 | 0o600))?;
-    }
-    Ok(copy)
-}
-
-/// Copies every regular file under `from`.
-pub(crate) fn copy_files(from: &Path, to: &Path) -> io::Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in WalkDir::new(from) {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            copy_file(entry.path(), from, to)?;
+        if total > LARGEST_TOTAL || entries.len() > MOST_FILES {
+            return Ok(false);
         }
     }
-    Ok(())
+    for entry in entries {
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(
+                to.join(entry.path().strip_prefix(from).map_err(io::Error::other)?),
+            )?;
+        } else if let Err(error) = copy_file(entry.path(), from, to)
+            // A file that we may not read is one that the program cannot read either.
+            && error.kind() != io::ErrorKind::PermissionDenied
+        {
+            return Err(error);
+        }
+    }
+    Ok(true)
 }

@@ -1,15 +1,14 @@
-//! Finds the programs to check and gets each ready to run.
+//! Gets one program ready to run.
 
 mod build;
 mod copy;
-mod java;
+mod outline;
 mod source;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 pub(crate) use build::prepare;
-pub(crate) use copy::copy_files;
 pub(crate) use {
     copy::is_clutter,
     source::{Language, Source},

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::java;
-use crate::process::decode;
+use super::outline::Outline;
+use crate::encoding::{decode, unix_lines};
 use lazy_regex::regex;
 
 const LARGEST_SOURCE: u64 = 2 << 20;
@@ -47,7 +47,7 @@ impl Source {
     pub fn read(path: &Path, language: Language) -> io::Result<Self> {
         let mut bytes = Vec::new();
         File::open(path)?.take(LARGEST_SOURCE).read_to_end(&mut bytes)?;
-        Ok(Self { path: path.to_owned(), language, text: decode(&bytes).0.into_owned() })
+        Ok(Self { path: path.to_owned(), language, text: unix_lines(&decode(&bytes)) })
     }
 
     /// Reads those of `paths` that are readable source files.
@@ -70,34 +70,14 @@ impl Source {
         }
     }
 
-    /// Whether a string in this file ends in the name of `file`, such as a table of scores.
-    pub fn names_file(&self, file: &Path) -> bool {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        ['"', '\''].iter().any(|quote| self.text.contains(&format!("{name}{quote}")))
-    }
-
-    /// Whether Python's `site` module may matter, which brings installed packages and `exit`.
-    pub fn needs_site(&self) -> bool {
-        let is_standard_import = |line: &str| {
-            let found =
-                regex!(r"^\s*(?:from (\w+) import [^;]*|import ([\w, ]+))\s*$").captures(line);
-            let modules = found.and_then(|found| found.get(1).or(found.get(2)));
-            modules.is_some_and(|it| it.as_str().split(',').map(str::trim).all(is_standard_module))
-        };
-        regex!(r"(?:^|[^.\w])(?:exit|quit|help)\s*\(").is_match(&self.text)
-            || self.text.lines().any(|line| line.contains("import") && !is_standard_import(line))
-    }
-
-    /// Python and Java seed themselves well, unless a program does it for them.
-    pub fn seeds_from_clock(&self) -> bool {
-        match self.language {
-            Language::Python | Language::Java => {
-                regex!(r"(?i)seed\s*\(\s*[^\s)]|Random\s*\(\s*[^\s)]").is_match(&self.text)
-            }
-            Language::C | Language::Cpp | Language::Header => {
-                regex!(r"\btime\s*\(|to_time_t").is_match(&self.text)
-            }
-        }
+    /// Whether this file mentions `path`, such as a table of scores or a folder of pictures.
+    pub fn mentions(&self, path: &Path) -> bool {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let is_apart = |neighbour: Option<char>| !neighbour.is_some_and(char::is_alphanumeric);
+        self.text.match_indices(&*stem).any(|(start, _)| {
+            is_apart(self.text[..start].chars().next_back())
+                && is_apart(self.text[start + stem.len()..].chars().next())
+        })
     }
 
     /// Whether this file has `other` pasted in by the preprocessor.
@@ -123,10 +103,11 @@ impl Source {
                     && imports
                         .any(|it| it.iter().skip(1).flatten().any(|it| names(it.as_str(), &module)))
             }
-            (Java, Java) if !other.has_main() => {
-                let own = java::Outline::of(&self.text).classes;
-                let offered = java::Outline::of(&other.text).classes;
-                offered.iter().any(|class| !own.contains(class) && names(&self.text, class))
+            (Java, Java) => {
+                // A file with a class of the same name is another version, or another student's.
+                let (own, offered) = (Outline::of(&self.text), Outline::of(&other.text));
+                offered.classes.iter().all(|class| !own.classes.contains(class))
+                    && offered.classes.iter().any(|class| names(&own.code, class))
             }
             (C | Cpp | Header, C | Cpp | Header) if self.includes(other) => true,
             (Header, C | Cpp) => !other.has_main() && other.includes(self),
@@ -168,27 +149,4 @@ impl Source {
 
 fn is_standard_module(name: &str) -> bool {
     PYTHON_LIBRARY.split(' ').any(|module| module == name)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn python_goes_without_site_only_where_that_changes_nothing() {
-        let needs_site = |text: &str| {
-            Source { path: "nim.py".into(), language: Language::Python, text: text.into() }
-                .needs_site()
-        };
-        assert!(!needs_site("import random, sys\r\nfrom math import log2 as log\nsys.exit()"));
-        for text in [
-            "import random, numpy",
-            "from colorama import Fore",
-            "x = 1; import rich",
-            "if n: exit()",
-            "quit(0)",
-        ] {
-            assert!(needs_site(text), "{text}");
-        }
-    }
 }

@@ -7,8 +7,8 @@ help-check-command = The command that starts a program
 help-check-rule = The exercise's rule: half (the default), half-strict, max:K or set:A,B,…
 help-check-seed = Play other games; the same seed repeats a report (default: 0)
 help-check-trace = Show what was learnt about each program, each probe, and why the verdict follows
-help-check-setup = Answers to the first questions, such as '{"{heap}"},2,1'; choose the smart mode
-help-check-heap-pattern = Where the heap is printed, such as '(\d+) left'
+help-check-setup = Answers to the first questions, such as "{"{heap}"},2,1"; choose the smart mode
+help-check-heap-pattern = Where the heap is printed, such as "(\d+) left"
 help-check-out = Write marks.csv, the class's index.html and a page for each student to this folder
 help-check-roster = The class list (CSV or Excel), for IDs, names and who handed in nothing
 help-check-points = What each kind of fault costs, such as missed-win=40,crash=10,full=100

@@ -7,8 +7,8 @@ help-check-command = 启动程序的命令
 help-check-rule = 题目的规则：half（默认）、half-strict、max:K 或 set:A,B,…
 help-check-seed = 换一批对局；种子相同，报告就相同（默认为 0）
 help-check-trace = 显示对每个程序的了解、每次试探，以及得出结论的依据
-help-check-setup = 依次回答开局的问题，例如 '{"{heap}"},2,1'；请选聪明模式
-help-check-heap-pattern = 物品数在输出中的位置，例如 '还剩(\d+)个'
+help-check-setup = 依次回答开局的问题，例如 "{"{heap}"},2,1"；请选聪明模式
+help-check-heap-pattern = 物品数在输出中的位置，例如 "还剩(\d+)个"
 help-check-out = 把成绩表 marks.csv、全班总览 index.html 和每位学生的反馈页写入这个文件夹
 help-check-roster = 学生名单（CSV 或 Excel），用来核对学号、姓名，找出没交的学生
 help-check-points = 每类错误扣几分，例如 missed-win=40,crash=10,full=100

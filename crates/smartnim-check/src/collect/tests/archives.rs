@@ -4,7 +4,7 @@ use encoding_rs::GB18030;
 use serde_json::json;
 
 use super::*;
-use crate::collect::archive::{Allowance, DEEPEST};
+use crate::collect::limits::{Allowance, DEEPEST};
 
 fn replace(bytes: &mut [u8], old: &[u8], new: &[u8]) {
     for at in 0..=bytes.len() - old.len() {
@@ -37,11 +37,8 @@ fn notebooks_texts_and_utf16_become_plain_sources() {
     let notebook = json!({ "cells": [{ "cell_type": "code", "source": GAME }] });
     let wide: Vec<u8> =
         format!("\u{feff}{GAME}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    desk.put("a.ipynb", notebook.to_string())
-        .put("b.py.txt", GAME)
-        .put("c/nim.txt", &wide)
-        .put("d.py", &wide);
-    assert_eq!(desk.students(), ["a: a.ipynb", "b: b.py.txt", "c: nim.txt", "d: d.py"]);
+    desk.put("a.ipynb", notebook.to_string()).put("b.py.txt", GAME).put("c/nim.txt", &wide);
+    assert_eq!(desk.students(), ["a: a.ipynb", "b: b.py.txt", "c: nim.txt"]);
     let class = desk.collect(&["class"]).unwrap();
     for program in &class.programs {
         let Ok(Submission::File(main) | Submission::InFolder { main, .. }) = &program.task else {

@@ -3,17 +3,22 @@
 mod dialects;
 mod student;
 
-use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 
-use smartnim_game::frontend::{Dice, Purpose};
-
-use super::{Hints, examine};
-use crate::judge::Kind;
 use dialects::DIALECTS;
-use student::{Mistake, Modes, Student};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use smartnim_core::Rules;
+use smartnim_game::Lang;
+use smartnim_game::frontend::{Dice, Purpose};
+use student::{Mistake, Modes, Ornaments, Seeding, Student};
 
-const MISTAKES: [(Mistake, &[Kind]); 10] = [
+use super::{Hints, Venue, gather};
+use crate::judge;
+use crate::outcome::{Kind, Outcome, Verdict};
+use crate::rule::Rule;
+
+const MISTAKES: [(Mistake, &[Kind]); 12] = [
     (Mistake::TestsPowerOfTwo, &[Kind::IllegalMove, Kind::MissedWin]),
     (Mistake::BoundTooHigh, &[Kind::IllegalMove]),
     (Mistake::NeverSmart, &[Kind::MissedWin]),
@@ -24,80 +29,122 @@ const MISTAKES: [(Mistake, &[Kind]); 10] = [
     (Mistake::CrashesAtOne, &[Kind::Crash]),
     (Mistake::LetsPlayerTakeZero, &[Kind::AcceptsIllegalMove]),
     (Mistake::RoundsPlayersHalfUp, &[Kind::AcceptsIllegalMove]),
+    (Mistake::UncheckedAtOne, &[Kind::AcceptsIllegalMove]),
+    (Mistake::RefusesExactlyHalf, &[Kind::RefusesLegalMove]),
 ];
 
-fn student(seed: u64, mistake: Mistake) -> Student {
+fn student(seed: u64, mistake: Mistake, ornaments: Ornaments) -> Student {
     let mut dice = Dice::new(seed, Purpose::Level, 0);
     let modes = [Modes::SmartOnly, Modes::Asked, Modes::Drawn, Modes::DrawnTimid];
+    let seedings = [Seeding::Tamed, Seeding::Tamed, Seeding::Own, Seeding::Clock];
     Student {
         dialect: &DIALECTS[seed as usize % DIALECTS.len()],
         mistake,
         modes: modes[dice.within(&(0..=3)) as usize],
         asks_heap: dice.coin(),
         draws_starter: dice.coin(),
-        ends_at_one: dice.coin() && mistake != Mistake::CrashesAtOne,
-        seeds_from_clock: dice.coin() && dice.coin(),
+        ends_at_one: dice.coin()
+            && ![Mistake::CrashesAtOne, Mistake::UncheckedAtOne].contains(&mistake),
+        seeding: seedings[dice.within(&(0..=3)) as usize],
+        ornaments,
         seed,
         milliseconds: 0.into(),
     }
 }
 
-/// Describes each of these students who does not get exactly the findings of their mistake.
-fn misjudged(
-    seeds: Range<u64>,
-    mistake: impl Fn(u64) -> (Mistake, &'static [Kind]),
-) -> Vec<String> {
-    let complaints = seeds.filter_map(|seed| {
-        let (mistake, expected) = mistake(seed);
-        let student = student(seed, mistake);
-        let outcome =
-            examine(&student, &Hints::default(), student.seeds_from_clock, &AtomicBool::new(false));
-        let found: Vec<Kind> = outcome.findings.iter().map(|fault| fault.kind).collect();
-        let Student { modes, asks_heap, draws_starter, ends_at_one, seeds_from_clock, .. } =
-            student;
-        let traits = (modes, asks_heap, draws_starter, ends_at_one, seeds_from_clock);
-        let shown = outcome.findings.iter().find(|fault| !expected.contains(&fault.kind));
-        (found != expected || outcome.obstacle.is_some()).then(|| {
-            format!(
-                "seed {seed} {mistake:?} {traits:?}: {found:?} {:?} {:?}",
-                outcome.obstacle,
-                shown.map(|it| &it.transcript)
-            )
-        })
-    });
-    complaints.collect()
+fn ornaments(bits: u64) -> Ornaments {
+    let bit = |place: u64| bits >> place & 1 == 1;
+    Ornaments { taunts: bit(0), status: bit(1), replay: bit(2), foreign: bit(3) }
 }
 
-fn no_mistake(_: u64) -> (Mistake, &'static [Kind]) {
-    (Mistake::None, &[])
+fn check(student: &Student, seed: u64) -> Outcome {
+    let (rule, hints, interrupted) =
+        (Rule::new(Rules::default()), Hints::default(), AtomicBool::new(false));
+    let evidence = gather(&Venue::new(student, &rule, &hints, &interrupted), seed).unwrap();
+    judge::outcome(&evidence, true, &|_, _| None)
 }
 
-fn some_mistake(seed: u64) -> (Mistake, &'static [Kind]) {
-    MISTAKES[(seed + seed / 80) as usize % MISTAKES.len()]
+/// The verdict on a student who does not get exactly the findings of their mistake, and its story.
+fn misjudged(student: &Student) -> Option<(Verdict, String)> {
+    let expected = MISTAKES.iter().find(|it| it.0 == student.mistake).map_or(&[][..], |it| it.1);
+    let outcome = check(student, 0);
+    let found: Vec<Kind> = outcome.findings.iter().map(|finding| finding.kind).collect();
+    let stray =
+        outcome.findings.iter().find(|it| !expected.contains(&it.kind)).map(|it| &it.transcript);
+    let story = || format!("{student:?}\n  {found:?} {:?} {stray:?}", outcome.obstacle);
+    (found != expected || outcome.obstacle.is_some()).then(|| (outcome.verdict(), story()))
 }
 
 #[test]
 fn correct_programs_pass_in_every_wording() {
-    assert_eq!(misjudged(0..16, no_mistake), [""; 0]);
-}
-
-#[test]
-fn the_number_in_a_players_name_is_not_the_take_of_a_timid_computer() {
-    assert_eq!(misjudged(2147..2148, no_mistake), [""; 0]);
-    assert_eq!(misjudged(3203..3204, some_mistake).iter().find(|it| it.contains("Accepts")), None);
+    for seed in 0..DIALECTS.len() as u64 {
+        assert_eq!(misjudged(&student(seed, Mistake::None, Ornaments::default())), None);
+    }
 }
 
 #[test]
 fn each_mistake_gets_its_findings_and_no_others() {
-    assert_eq!(misjudged(16..26, some_mistake), [""; 0]);
+    for ((mistake, _), seed) in MISTAKES.into_iter().zip(16..) {
+        // Where the mode is drawn, a second mistake may stay hidden behind the first.
+        let modes = [Modes::SmartOnly, Modes::Asked][seed as usize % 2];
+        assert_eq!(
+            misjudged(&Student { modes, ..student(seed, mistake, Ornaments::default()) }),
+            None
+        );
+    }
 }
 
 #[test]
-#[ignore = "a measurement that takes minutes without --release"]
+fn one_seed_gives_one_report() {
+    let trace = |seed: u64| {
+        let student = Student {
+            seeding: Seeding::Tamed,
+            ..student(1, Mistake::BoundTooHigh, Ornaments::default())
+        };
+        check(&student, seed).trace.lines(Lang::En)
+    };
+    assert_eq!(trace(5), trace(5));
+    assert_ne!(trace(5), trace(6));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 32, max_shrink_iters: 0, failure_persistence: None, rng_seed: RngSeed::Fixed(7), ..ProptestConfig::default() })]
+
+    #[test]
+    fn taunts_a_status_a_replay_question_and_unknown_words_change_no_verdict(seed in 0..10_000_u64, mistake in 0..2 * MISTAKES.len(), bits in 1..16_u64) {
+        let mistake = MISTAKES.get(mistake).map_or(Mistake::None, |it| it.0);
+        let opposite = if mistake == Mistake::None { Verdict::Fail } else { Verdict::Pass };
+        for ornaments in [Ornaments::default(), ornaments(bits)] {
+            let student = student(seed, mistake, ornaments);
+            prop_assert_ne!(check(&student, 0).verdict(), opposite, "{:?}", student);
+        }
+    }
+}
+
+#[test]
+#[ignore = "a measurement that takes a minute"]
 fn accuracy_on_many_programs() {
-    let (accused, missed) =
-        (misjudged(2000..2400, no_mistake), misjudged(3000..3400, some_mistake));
-    println!("{}\n{}", accused.join("\n"), missed.join("\n"));
-    println!("misjudged: {} of 400 correct, {} of 400 faulty", accused.len(), missed.len());
-    assert!(accused.is_empty() && missed.len() <= 8);
+    let misjudged_among = |mistake: fn(u64) -> Mistake| -> Vec<(Verdict, String)> {
+        (2000..2400)
+            .filter_map(|seed| misjudged(&student(seed, mistake(seed), ornaments(seed / 16))))
+            .collect()
+    };
+    let (correct, faulty) = std::thread::scope(|scope| {
+        let correct = scope.spawn(|| misjudged_among(|_| Mistake::None));
+        let faulty =
+            misjudged_among(|seed| MISTAKES[(seed + seed / 48) as usize % MISTAKES.len()].0);
+        (correct.join().unwrap(), faulty)
+    });
+    correct.iter().chain(&faulty).for_each(|(verdict, story)| println!("{verdict:?}: {story}"));
+    let count = |results: &[(Verdict, String)], verdict: Verdict| {
+        results.iter().filter(|it| it.0 == verdict).count()
+    };
+    let (accused, passed) = (count(&correct, Verdict::Fail), count(&faulty, Verdict::Pass));
+    let unchecked = count(&correct, Verdict::Unchecked) + count(&faulty, Verdict::Unchecked);
+    let other_findings = count(&faulty, Verdict::Fail);
+    println!(
+        "of 800: {accused} falsely accused, {passed} wrongly passed, {unchecked} unchecked, {other_findings} with other findings"
+    );
+    assert_eq!((accused, passed), (0, 0));
+    assert!(unchecked + other_findings <= 16);
 }

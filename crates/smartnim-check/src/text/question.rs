@@ -1,0 +1,174 @@
+//! What a prompt seems to ask. It is a first guess, which the games then test.
+
+use lazy_regex::regex;
+
+use super::numbers::numbers;
+use super::offers::{Offer, offers};
+use super::words::*;
+use super::{Shape, narrow};
+use crate::rule::count;
+
+const LONGEST_TAIL: usize = 1500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Move,
+    Heap,
+    Name,
+    /// It waits for Enter.
+    Pause,
+    /// It wants yes or no, and does not say how to type them.
+    YesOrNo,
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Question {
+    /// The prompt's last line with words, and what follows it.
+    pub asked: String,
+    pub topic: Topic,
+    pub offers: Vec<Offer>,
+    /// The offers stand in the prompt itself, not in lines above it that may be something else.
+    pub lists_offers: bool,
+    /// The least and the greatest number that it says it wants.
+    pub least: Option<u64>,
+    pub most: Option<u64>,
+}
+
+impl Question {
+    pub fn of(text: &str) -> Self {
+        let start = text.char_indices().rev().nth(LONGEST_TAIL).map_or(0, |(at, _)| at);
+        let text = &text[start..];
+        let original: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+        let is_bare = |line: &&str| {
+            Shape::of(line).is_none()
+                || regex!(r"(?i)^\W*(?:请输入|输入|enter|input|answer)\W*$").is_match(line)
+        };
+        let first = original.iter().rposition(|line| !is_bare(line)).unwrap_or(0);
+        let asked = original[first..].join(" ").trim().to_owned();
+        let lines = original[..first].iter().copied().chain([&*asked]);
+        let lines: Vec<String> = lines.map(|line| line.chars().map(narrow).collect()).collect();
+        let (offers, lists_offers) =
+            offers(&lines.iter().map(String::as_str).collect::<Vec<&str>>());
+        let lower = lines[first].to_ascii_lowercase();
+        let (least, most) = stated_range(&lower);
+        let mut question = Self { asked, topic: Topic::Other, offers, lists_offers, least, most };
+        question.topic = question.topic_of(&lower);
+        question
+    }
+
+    /// The two keys of a question such as "(y/n)".
+    pub fn letter_pair(&self) -> Option<[&str; 2]> {
+        let is_word = |offer: &Offer| !offer.key.starts_with(|it: char| it.is_ascii_digit());
+        match &self.offers[..] {
+            [one, other] if self.lists_offers && is_word(one) && is_word(other) => {
+                Some([&one.key, &other.key])
+            }
+            _ => None,
+        }
+    }
+
+    fn topic_of(&self, lower: &str) -> Topic {
+        // From the last clause that names a topic, without what is in brackets.
+        let text = regex!(r"\([^)]*\)|\[[^\]]*\]").replace_all(lower, " ");
+        let is_topical =
+            |it: &str| [TAKE, HEAP, STARTING_HEAP, NAME].iter().any(|words| words.occur_in(it));
+        let clause =
+            regex!(r"[^,.;!?:。]+").find_iter(&text).filter(|it| is_topical(it.as_str())).last();
+        let core = &text[clause.map_or(0, |clause| clause.start())..];
+        // "Take 1 to 3" lists numbers, but a menu has words between them.
+        let is_menu = self.lists_offers
+            && (self.letter_pair().is_some()
+                || regex!(r"先|谁|first|who|模式|mode").is_match(lower));
+        if is_pause(lower) && !self.lists_offers {
+            Topic::Pause
+        } else if is_menu {
+            Topic::Other
+        } else if NAME.occur_in(core) {
+            Topic::Name
+        } else if TAKE.occur_in(core) && !STARTING_HEAP.occur_in(core) {
+            Topic::Move
+        } else if (HEAP.occur_in(core) || STARTING_HEAP.occur_in(core)) && !self.lists_offers {
+            Topic::Heap
+        } else if YES_OR_NO.occur_in(lower) && self.offers.len() < 2 {
+            Topic::YesOrNo
+        } else {
+            Topic::Other
+        }
+    }
+}
+
+fn is_pause(lower: &str) -> bool {
+    let Some(press) = PRESS.find(lower).map(|at| at.start).min() else { return false };
+    let (before, request) = lower.split_at(press);
+    // "Type a number and press Enter" wants more than Enter.
+    let wants_more =
+        regex!(r"(?:\band|then|or|并|后|再|或|\()[ ,]*$|输入|type|how many").is_match(before);
+    ANY_KEY.occur_in(request) && !wants_more && !regex!(r"default|random|默认|随机").is_match(lower)
+}
+
+fn stated_range(lower: &str) -> (Option<u64>, Option<u64>) {
+    let written = numbers(lower).into_iter().filter(|number| !number.slot.is_drawn());
+    let stated: Vec<u64> = written.filter_map(|number| count(number.value)).collect();
+    match stated[..] {
+        [least, most, ..] if least < most && most >= 10 => (Some(least), Some(most)),
+        [most] if AT_MOST.occur_in(lower) && most >= 10 => (None, Some(most)),
+        // One more, since "more than 10" and "at least 10" are told apart by words alone.
+        [least] if AT_LEAST.occur_in(lower.trim_end_matches(['>', ' '])) => (Some(least + 1), None),
+        _ => (None, None),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Level;
+
+    /// The keys, with + after the smart one and - after the dumb one.
+    fn keys(text: &str) -> String {
+        let offers = Question::of(text).offers.into_iter().map(|offer| match offer.level {
+            Some(Level::Smart) => offer.key + "+",
+            Some(Level::Dumb) => offer.key + "-",
+            None => offer.key,
+        });
+        offers.collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn finds_what_is_offered_in_any_layout_and_language() {
+        for (text, expected) in [
+            ("请选择：１.傻瓜模式 ２.聪明模式", "1- 2+"),
+            ("聪明模式输入1，傻瓜模式输入0：", "1+ 0-"),
+            ("聪明的游戏 1.傻瓜 2.聪明", "1 2"),
+            ("1. Take half\n2. Last loses\nLevel\n a) Easy\n b) Hard\nChoice: ", "a- b+"),
+            ("1. Rule\n2. Rule\n3. Rule\n1. Spielen\n2. Ende\n> ", "1 2"),
+            ("Player 1, who's first?\ny: you\nn: me\n(y/n): ", "y n"),
+            ("Player 1, ¿empiezas? [s/n] ", "s n"),
+            ("Level (1-3): ", "1 2 3"),
+            ("Level (1 to 3): ", "1 2 3"),
+            ("模式(smart/stupid)：", "smart+ stupid-"),
+            ("Who starts, 'player' or 'computer'? ", "player computer"),
+            ("是否先手？(是/否)", "是 否"),
+            ("(s)mart or (d)umb? ", "s d"),
+            ("Heap (10-100): ", ""),
+        ] {
+            assert_eq!(keys(text), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn guesses_the_topic_and_the_range() {
+        for (text, topic) in [
+            ("Pile size is 9. Remove how many (1-4)? ", Topic::Move),
+            ("请输入可拿取的物品总数：", Topic::Heap),
+            ("谁先拿 1.玩家 0.电脑：", Topic::Other),
+            ("Press Enter to see my move.", Topic::Pause),
+            ("Do you want to start?\n> ", Topic::YesOrNo),
+        ] {
+            assert_eq!(Question::of(text).topic, topic, "{text}");
+        }
+        let range = |text| (Question::of(text).least, Question::of(text).most);
+        assert_eq!(range("石子数量（5~200）："), (Some(5), Some(200)));
+        assert_eq!(range("Stones, at most 50> "), (None, Some(50)));
+    }
+}
