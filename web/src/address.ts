@@ -50,3 +50,9 @@ export function takeLink(): string {
   replaceEntry(null, address.href);
   return address.hash;
 }
+
+/** Makes the address name a step of the course, or stop naming one that was left. */
+export function nameTopic(link: string | undefined, wasNamed: boolean): void {
+  if (link ? location.hash === `#${link}` : !wasNamed || !/learn|daily/.test(location.hash)) return;
+  replaceEntry(currentEntry(), location.href.replace(/#.*|$/, link ? `#${link}` : ""));
+}

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { CourseContents } from "./course/contents";
+import { Lesson } from "./course/lesson";
 import { useBoardKeys, useFocusRescue } from "./keyboard";
-import { Header } from "./parts/header";
+import { Header, type List } from "./parts/header";
 import { SetupDialog } from "./parts/setup";
 import { ShareDialog } from "./parts/share";
 import { Stage } from "./parts/stage";
@@ -11,9 +13,9 @@ import { type Session, SessionContext } from "./session";
 
 export function App({ session }: { session: Session }): JSX.Element {
   const [, redraw] = useState({});
-  const [showsStatistics, showStatistics] = useState(false);
+  const [list, showList] = useState<List | null>(null);
   const [dialog, setDialog] = useState<"setup" | "share" | null>(null);
-  const { text, announcement } = session;
+  const { text, announcement, view } = session;
   const lang = session.page.lang();
   const closeDialog = (): void => setDialog(null);
 
@@ -24,13 +26,18 @@ export function App({ session }: { session: Session }): JSX.Element {
     document.documentElement.lang = lang === "zh" ? "zh-CN" : lang;
     document.title = text("label-title");
   }, [lang]);
-  useLayoutEffect(() => showStatistics(false), [session.page.game_number()]);
+  useLayoutEffect(() => showList(null), [session.page.game_number(), view.card?.link]);
 
   return (
     <SessionContext.Provider value={{ session }}>
-      <Header showsStatistics={showsStatistics} showStatistics={showStatistics} />
+      <Header list={list} showList={showList} />
       <main>
-        {showsStatistics ? <Statistics /> : <Stage openDialog={setDialog} />}
+        {list === "statistics" && <Statistics />}
+        {list === "contents" && <CourseContents onOpen={() => showList(null)} />}
+        {!list && view.card && (
+          <Lesson card={view.card} showContents={() => showList("contents")} />
+        )}
+        {!list && !view.card && <Stage openDialog={setDialog} />}
         <div class="unseen" role="status">
           <p key={announcement.number}>{announcement.text}</p>
         </div>

@@ -1,16 +1,15 @@
 import { render } from "preact";
 import loadEngine from "smartnim-web";
 import { App } from "./app";
+import { unpack } from "./lzma";
 import { Session } from "./session";
 
-async function unpackEngine(): Promise<ArrayBuffer> {
+function unpackEngine(): Uint8Array<ArrayBuffer> {
   const text = atob(document.getElementById("engine")?.textContent ?? "");
-  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked).arrayBuffer();
+  return unpack(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
 }
 
-await loadEngine({ module_or_path: await unpackEngine() });
+await loadEngine({ module_or_path: unpackEngine() });
 render(<App session={new Session()} />, document.getElementById("app") ?? document.body);
 document.getElementById("unsupported")?.remove();
 // For tools/measure.js: a task queued from a frame runs once that frame is painted.

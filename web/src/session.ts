@@ -3,11 +3,14 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { Page } from "smartnim-web";
+import { nameTopic } from "./address";
 import { ignoreEchoes } from "./echo";
 import { Keeper } from "./keeper";
 import { atRest, type Frame, playOut } from "./motion";
+import { ProgressKeeper } from "./progress";
 import * as store from "./store";
-import type { Labels, View } from "./view";
+import { today } from "./today";
+import type { Contents, Labels, View } from "./view";
 import { Waiting } from "./waiting";
 
 export class Session {
@@ -17,6 +20,7 @@ export class Session {
   );
   readonly keeper = new Keeper(this.page);
   readonly waiting = new Waiting(() => this.onChange());
+  readonly progress = new ProgressKeeper(this.page);
   view: View = JSON.parse(this.page.view());
   labels: Labels = JSON.parse(this.page.labels());
   /** What screen readers are told. The number makes a repeated text a new one. */
@@ -28,9 +32,16 @@ export class Session {
 
   constructor() {
     const arrive = (): void =>
-      this.waiting.for(this.keeper.approach(), () => this.act(() => this.keeper.arrive()));
+      this.waiting.for(this.keeper.approach(), () =>
+        this.act((page) => {
+          this.keeper.arrive();
+          page.follow_topic(location.hash, today());
+        }),
+      );
     const catchUp = (): void => {
-      if (!document.hidden && this.keeper.isBehind) this.act(() => this.keeper.catchUp());
+      // Opening the game would take the learner out of a chapter.
+      if (document.hidden || this.view.card) return;
+      if (this.keeper.isBehind) this.act(() => this.keeper.catchUp());
     };
     addEventListener("popstate", arrive);
     // Back can also bring the whole page out of the browser's cache, as it was left.
@@ -56,9 +67,12 @@ export class Session {
   /** Any action cuts an animation short, so that nobody has to wait for one. */
   act<Result>(action: (page: Page) => Result): Result {
     const before = this.view;
+    this.progress.recall();
     const result = action(this.page);
     this.keeper.keep();
+    this.progress.keep();
     this.view = JSON.parse(this.page.view());
+    nameTopic(this.view.card?.link, before.card !== null);
     if (this.labelsLang !== this.page.lang()) {
       this.labelsLang = this.page.lang();
       this.labels = JSON.parse(this.page.labels());
@@ -67,6 +81,17 @@ export class Session {
     this.announce(news(before, this.view, newMoves));
     this.show(playOut(this.view.steps, newMoves));
     return result;
+  }
+
+  /** The chapters and what has been achieved, in this tab or another. */
+  contents(): Contents {
+    this.progress.recall();
+    return JSON.parse(this.page.contents(today()));
+  }
+
+  /** Opens the chapter or the daily puzzle that a link names. */
+  study(link: string): void {
+    this.act((page) => page.follow_topic(link, today()));
   }
 
   /** An impatient second press only ends the animation. */
@@ -106,7 +131,8 @@ function news(before: View, view: View, newMoves: number): string {
     ...view.steps.slice(view.steps.length - newMoves).map((step) => step.text),
     ...(newMoves > 0 ? [view.status] : ifNew(({ status }) => status)),
     ...(isNewBoard && view.hand ? view.heaps.map((heap) => heap.name) : []),
-    ...ifNew(({ ending }) => ending?.lesson),
+    ...ifNew(({ card }) => card?.text),
+    ...ifNew(({ ending }) => ending?.cheer ?? ending?.lesson),
     ...ifNew(({ review }) => review && `${review.text} ${review.verdict}`),
     ...ifNew(({ note }) => (note?.tone === "problem" ? null : note?.text)),
     ...ifNew(({ hand }) => hand?.summary),

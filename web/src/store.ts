@@ -1,10 +1,10 @@
-// localStorage: a key for each game, so that tabs never rewrite each other's, and three settings.
+// localStorage: a key for each game, so that tabs never rewrite each other's, and a few more.
 // Every later release must read these keys; docs/page.md lists them.
 
 const PREFIX = "smartnim/1/";
 const GAME = "game/";
 
-type Key = "lang" | "theme" | "latest" | `game/${string}`;
+type Key = "lang" | "theme" | "latest" | "progress" | `${"game" | "damaged-progress"}/${string}`;
 
 /** Blocked storage throws at any touch, and reads as empty. */
 export function read(key: Key): string | null {

@@ -1,15 +1,35 @@
 // The JSON that crates/smartnim-web writes. Counts are decimal strings, exact past 2^53.
 // Generated from the Rust types by: UPDATE_TYPES=1 cargo test -p smartnim-web --lib
 
+export type Card = {
+/**
+ * The fragment that names this step.
+ */
+link: string, isDaily: boolean, step: number, steps: number, text: string, mood: "asking" | "right" | "wrong" | "triumph", code: string | null, picture: Picture | null, showsBoard: boolean, choices: Array<string>, onward: string | null, keepsake: Array<string>, offersHint: boolean, };
+
+export type Cell = { label: string, mark: string, lost: boolean, asked: boolean, };
+
 export type Choice = { value: string, name: string, };
 
 export type ColumnsFigure = { rows: Array<Row>, modulus: string, totals: Array<number>, };
 
-export type Ending = { winner: Player | null, lesson: string, canRetry: boolean, };
+export type Contents = { summary: string, chapters: Array<Entry>, daily: Entry | null, achievements: Array<string>, };
+
+export type Ending = { winner: Player | null, lesson: string, canRetry: boolean,
+/**
+ * What is said of a win over Smart.
+ */
+cheer: string | null,
+/**
+ * The chapter that teaches a lost game.
+ */
+chapter: Entry | null, };
+
+export type Entry = { link: string, title: string, done: boolean, };
 
 export type Figure = { "kind": "line" } & LineFigure | { "kind": "columns" } & ColumnsFigure | { "kind": "grid" } & GridFigure;
 
-export type GridFigure = { side: string, span: number, losing: Array<Point>, path: Array<Hop<Point>>, here: Point, };
+export type GridFigure = { side: string, span: number, losing: Array<Point>, path: Array<Hop<Point>>, here: Point | null, };
 
 export type Hand = { typed: string, placeholder: string,
 /**
@@ -63,6 +83,8 @@ progress: string, status: string, winner: Player | null, };
 
 export type Note = { tone: "coach" | "refusal" | "problem", text: string, };
 
+export type Picture = { "kind": "strip", cells: Array<Cell>, } | { "kind": "columns" } & ColumnsFigure | { "kind": "grid" } & GridFigure;
+
 export type Place = { heap: number, before: string, count: string, };
 
 export type Player = "human" | "computer" | "player1" | "player2";
@@ -113,7 +135,7 @@ step: number | null, };
 
 export type Summary = { heading: [string, string, string, string, string, string], unassisted: Array<[string, string, string, string, string, string]>, assisted: Array<[string, string, string, string, string, string]>, remarks: Array<string>, games: Array<Listed>, };
 
-export type View = { mode: "play" | "review" | "puzzle", title: string, rules: string,
+export type View = { mode: "play" | "review" | "puzzle" | "course", title: string, rules: string,
 /**
  * The rule and the ending in a link's form, with the rest of the settings in a game.
  */
@@ -129,10 +151,18 @@ player: Player, status: string, hand: Hand | null,
 /**
  * The latest round.
  */
-steps: Array<Step>, note: Note | null, ending: Ending | null, canUndo: boolean, canRedo: boolean, canReview: boolean, review: Review | null, why: Why | null, };
+steps: Array<Step>, note: Note | null, ending: Ending | null,
+/**
+ * Whether the puzzle can be answered by letting the computer start.
+ */
+canPass: boolean, canUndo: boolean, canRedo: boolean, canReview: boolean, review: Review | null, why: Why | null, card: Card | null, };
 
 export type Why = {
 /**
  * Whether the position is won, and with which move.
  */
-outcome: string, reason: string, caption: string, figure: Figure | null, };
+outcome: string, reason: string, caption: string, figure: Figure | null,
+/**
+ * The columns after the winning move.
+ */
+after: ColumnsFigure | null, };

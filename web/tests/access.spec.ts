@@ -41,9 +41,13 @@ async function visitEveryScene(table: Table): Promise<void> {
   await expectUsable(page, "the end, with the number line");
   await use("review");
   await expectUsable(page, "the review");
-  await go(2);
+  await go(3);
   await expectUsable(page, "the statistics");
   await go(1);
+  await expectUsable(page, "the contents");
+  await page.locator(".contents li button").nth(2).click();
+  await expectUsable(page, "a chapter");
+  await go(2);
   await table.type("1");
   await expectUsable(page, "a puzzle");
   await table.open("heaps=12,17&rule=wythoff");

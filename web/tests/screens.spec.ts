@@ -100,7 +100,7 @@ for (const [width, height, locale] of SCREENS) {
 
     test("the verdict on a puzzle of six heaps is in view", async ({ table, page }) => {
       await table.open("rule=moore:4");
-      await page.locator("nav button").nth(1).click();
+      await page.locator("nav button").nth(2).click();
       await expect.poll(async () => (await table.heaps()).length).toBeGreaterThanOrEqual(6);
       await table.type("a1");
       await expectInView(page, "the verdict", ".tray");

@@ -29,7 +29,7 @@ const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base
 
 const script = bundle("web/src/main.tsx");
 const style = bundle("web/src/styles/index.css");
-const wasm = readFileSync(path("target/page/bindings/smartnim_web_bg.wasm"));
+const packedWasm = readFileSync(path("target/page/bindings/smartnim_web_bg.wasm.lzma"));
 
 /** @type {Record<string, string>} */
 const parts = {
@@ -44,7 +44,7 @@ const parts = {
   ].join("; "),
   style,
   // Base64 hides the module's patterns from a server's gzip, so it is compressed first.
-  engine: gzipSync(wasm, { level: 9 }).toString("base64"),
+  engine: packedWasm.toString("base64"),
   script,
   notices: notices(path("")),
 };

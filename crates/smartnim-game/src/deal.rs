@@ -21,6 +21,10 @@ pub(crate) struct Deal {
 }
 
 impl Deal {
+    pub(crate) fn new(count: usize, sizes: RangeInclusive<u64>) -> Self {
+        Self { count, sizes }
+    }
+
     /// For a game: one heap of 10 to 100, or a few small ones where one heap would be no game.
     pub(crate) fn game(rule: &Rule) -> Self {
         match rule.usual_heaps().count {

@@ -17,6 +17,7 @@ pub enum Purpose {
     Puzzle = 4,
     Simulation = 5,
     Seeds = 6,
+    Daily = 7,
 }
 
 /// A stream of random words that is the same in every release and on every platform.

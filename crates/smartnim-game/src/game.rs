@@ -11,7 +11,7 @@ use crate::{Hint, Player, Record, Setup, Turn};
 pub enum Command {
     /// Makes a move; the computer replies at once.
     Play(Move),
-    /// Asks for the idea, or, asked again, for the move.
+    /// Asks for the idea, or, asked again, for the move. A game's first hint only nudges.
     Hint,
     /// Goes back to the person's previous turn.
     Undo,
@@ -120,8 +120,10 @@ impl Game {
             }
             Command::Hint if self.position().is_over() => return Err(MoveError::GameOver.into()),
             Command::Hint => {
+                let is_first = !self.record.has_had_hint();
                 self.record.count_hint();
-                vec![Event::Hinted(Hint::new(self.position(), self.hinted_here))]
+                let hint = Hint::new(self.position(), self.hinted_here);
+                vec![Event::Hinted(hint.gentle_if(is_first))]
             }
             Command::Undo => {
                 self.record.rewind(self.previous_own_turn().ok_or(Refusal::NothingToUndo)?);

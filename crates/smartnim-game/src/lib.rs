@@ -20,6 +20,7 @@
 mod coach;
 mod controller;
 mod cutting;
+mod day;
 mod deal;
 mod dice;
 mod draft;
@@ -27,6 +28,7 @@ mod encoding;
 mod game;
 mod names;
 mod opponent;
+mod progress;
 mod record;
 mod setup;
 mod text;
@@ -45,13 +47,15 @@ pub use turn::Turn;
 /// What smartnim's own front ends share. It is no part of the public API and changes freely.
 #[doc(hidden)]
 pub mod frontend {
-    pub use crate::coach::{ColumnRow, Columns};
+    pub use crate::coach::{ColumnRow, Columns, Twist, daily_puzzle};
     pub use crate::controller::*;
     pub use crate::cutting::examples;
+    pub use crate::day::{Day, NotADay};
     pub use crate::deal::largest_dealt;
     pub use crate::dice::{Dice, Purpose};
     pub use crate::draft::Draft;
     pub use crate::encoding::Utf16;
+    pub use crate::progress::{Effort, Progress, ProgressError};
     pub use crate::record::decimal_strings;
     pub use crate::text::{Catalog, LABELS, escape, json_line, quote, say};
     pub use crate::word::Word;

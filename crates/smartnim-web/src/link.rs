@@ -3,7 +3,9 @@
 use std::fmt;
 
 use smartnim_core::{Last, NumberError, RuleError, Rules, read_heaps, read_number};
-use smartnim_game::frontend::{Form, decimal_strings, quote, say};
+use smartnim_game::frontend::{
+    Chapter, Form, Learn, Note, Progress, Tone, Topic, decimal_strings, quote, say,
+};
 use smartnim_game::{Lang, Localize, Options, Setup, UnknownName, tr};
 
 use crate::PAGE;
@@ -93,9 +95,9 @@ impl Link {
         settings(fragment).find(|(name, _)| name == "lang")?.1.parse().ok()
     }
 
-    /// Whether a fragment says anything besides the language.
+    /// Whether a fragment says anything besides the language, and names no chapter or daily puzzle.
     pub(crate) fn asks_for_game(fragment: &str) -> bool {
-        settings(fragment).any(|(name, _)| name != "lang")
+        !names_topic(fragment) && settings(fragment).any(|(name, _)| name != "lang")
     }
 
     fn set(&mut self, name: &str, value: &str, last: &mut Option<Last>) -> Result<(), Cause> {
@@ -136,6 +138,43 @@ pub(crate) fn read_form(fields: &str) -> Form {
         }
     }
     form
+}
+
+/// The settings of a link to a chapter or to the daily puzzle.
+pub(crate) const TOPIC_NAMES: [&str; 3] = ["learn", "daily", "step"];
+
+pub(crate) fn names_topic(fragment: &str) -> bool {
+    settings(fragment).any(|(name, _)| name == "learn" || name == "daily")
+}
+
+/// The fragment for a step of a topic. Links count steps from 1.
+pub(crate) fn topic_link(topic: Topic, step: usize) -> String {
+    match topic {
+        Topic::Chapter(chapter) if step == 0 => format!("learn={}", chapter.id),
+        Topic::Chapter(chapter) => format!("learn={}&step={}", chapter.id, step + 1),
+        Topic::Daily(day) => format!("daily={day}"),
+    }
+}
+
+/// How to open what a fragment names. A bare `learn` is the chapter that is due, and a bare `daily`
+/// is the puzzle of `today`.
+pub(crate) fn read_topic(
+    fragment: &str,
+    today: &str,
+    progress: &Progress,
+) -> Option<Result<Learn, Note>> {
+    let value = |wanted: &str| Some(settings(fragment).find(|(name, _)| name == wanted)?.1);
+    let topic = match (value("learn").as_deref(), value("daily").as_deref()) {
+        (None, None) => return None,
+        (Some(""), _) => Ok(Topic::Chapter(Chapter::due(progress))),
+        (Some(name), _) => Chapter::named(name).map(Topic::Chapter),
+        (None, Some(day)) => {
+            let day = if day.is_empty() { today } else { day }.parse();
+            day.map(Topic::Daily).map_err(|cause| Note::of(Tone::Problem, cause))
+        }
+    };
+    let step = value("step").and_then(|step| step.parse::<usize>().ok()?.checked_sub(1));
+    Some(topic.map(|topic| Learn::Open(topic, step.filter(|_| matches!(topic, Topic::Chapter(_))))))
 }
 
 fn settings(fragment: &str) -> impl Iterator<Item = (String, String)> {

@@ -8,7 +8,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::archive::Summary;
 use crate::labels::Labels;
-use crate::view::View;
+use crate::view::{Contents, View};
 
 const HEADER: &str =
     "// The JSON that crates/smartnim-web writes. Counts are decimal strings, exact past 2^53.
@@ -40,6 +40,7 @@ fn the_pages_types_are_those_of_the_json() {
     declarations.visit::<View>();
     declarations.visit::<Labels>();
     declarations.visit::<Summary>();
+    declarations.visit::<Contents>();
     let generated = HEADER.to_owned() + &declarations.by_name.into_values().collect::<String>();
     let generated: String = generated.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/view.ts");

@@ -8,6 +8,7 @@ mod screen;
 
 mod session;
 mod store;
+mod today;
 
 mod output;
 

@@ -5,7 +5,7 @@ use smartnim_game::{Lang, Localize, Options};
 
 use crate::failure::Failure;
 use crate::seed::fresh_seed;
-use crate::store::{Opened, Saver, Target};
+use crate::store::{self, Opened, Saver, StoreError, Target};
 
 /// The games of one run of the program, each on disk before anything of it can be shown.
 pub struct Session {
@@ -14,10 +14,14 @@ pub struct Session {
     /// `--record` names the file of the first game only.
     record_to: Option<Target>,
     keeps_games: bool,
+    keeps_progress: bool,
+    /// What has gone wrong with the stored progress, until that is said.
+    progress_warning: Option<StoreError>,
 }
 
 impl Session {
-    /// `seed` is for the first game. With `keeps_games`, every game is saved in the data folder.
+    /// `seed` is for the first game. With `keeps_games`, every game is saved in the data folder,
+    /// and progress is too.
     pub fn new(
         options: Options,
         seed: Option<u64>,
@@ -25,7 +29,21 @@ impl Session {
         keeps_games: bool,
     ) -> Self {
         let controller = Controller::new(options, seed, fresh_seed());
-        Self { controller, saver: None, record_to, keeps_games }
+        let (saver, keeps_progress, progress_warning) = (None, false, None);
+        let session =
+            Self { controller, saver, record_to, keeps_games, keeps_progress, progress_warning };
+        if keeps_games { session.keeping_progress() } else { session }
+    }
+
+    /// Recalls and saves progress even in a pipe, which is where a course or a puzzle may be worked.
+    pub fn keeping_progress(mut self) -> Self {
+        if !std::mem::replace(&mut self.keeps_progress, true) {
+            match store::progress() {
+                Ok(stored) => drop(self.controller.act(Action::Recall(stored))),
+                Err(cause) => self.progress_warning = Some(cause),
+            }
+        }
+        self
     }
 
     pub fn controller(&self) -> &Controller {
@@ -41,7 +59,7 @@ impl Session {
     pub fn open_with(&mut self, action: Action, lang: Lang) -> Result<Vec<Effect>, Failure> {
         let effects = self.act(action);
         match &effects[..] {
-            [Effect::Said(refusal)] => Err(Failure::Usage(refusal.localize(lang))),
+            [Effect::Said(refusal), ..] => Err(Failure::Usage(refusal.localize(lang))),
             _ => Ok(effects),
         }
     }
@@ -61,10 +79,14 @@ impl Session {
                     *saver = Some(Saver::new(own, copy, self.keeps_games));
                 }
                 (Effect::Save, Some(saver), Some(record)) => saver.save(record),
+                (Effect::Progressed, ..) if self.keeps_progress => {
+                    self.progress_warning = store::save_progress(self.controller.progress()).err();
+                }
                 _ => {}
             }
         }
-        if let Some(warning) = self.saver.as_mut().and_then(Saver::take_warning) {
+        let game_warning = self.saver.as_mut().and_then(Saver::take_warning);
+        for warning in game_warning.into_iter().chain(self.progress_warning.take()) {
             effects.extend(self.controller.act(Action::Tell(Note::of(Tone::Problem, warning))));
         }
         effects

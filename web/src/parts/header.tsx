@@ -23,20 +23,23 @@ function useDarkTheme(): [boolean, () => void] {
   return [isDark, toggle];
 }
 
+/** What can be shown in place of the board. */
+export type List = "statistics" | "contents";
+
 interface HeaderProps {
-  showsStatistics: boolean;
-  showStatistics: (shows: boolean) => void;
+  list: List | null;
+  showList: (list: List | null) => void;
 }
 
-export function Header({ showsStatistics, showStatistics }: HeaderProps): JSX.Element {
+export function Header({ list, showList }: HeaderProps): JSX.Element {
   const session = useSession();
   const { text, view } = session;
   const [isDark, toggleTheme] = useDarkTheme();
   const otherLang = session.page.lang() === "zh" ? "en" : "zh";
-  const section = view.mode === "puzzle" ? "puzzle" : "play";
+  const section = list ?? (view.card ? "contents" : view.mode === "puzzle" ? "puzzle" : "play");
 
-  const go = (target: typeof section): void => {
-    showStatistics(false);
+  const go = (target: "play" | "puzzle"): void => {
+    showList(null);
     if (target === "play") session.act((page) => page.show_game());
     else session.actOnPuzzles((page) => page.show_puzzle());
   };
@@ -60,10 +63,11 @@ export function Header({ showsStatistics, showStatistics }: HeaderProps): JSX.El
         <span>{text("label-title")}</span>
       </h1>
       <nav aria-label={text("page-sections")}>
-        {tab(text("page-play"), !showsStatistics && section === "play", () => go("play"))}
-        {tab(text("label-puzzles"), !showsStatistics && section === "puzzle", () => go("puzzle"))}
-        {tab(text("label-stats"), showsStatistics, () =>
-          session.waiting.for(needsOfStoredGames(), () => showStatistics(true)),
+        {tab(text("page-play"), section === "play", () => go("play"))}
+        {tab(text("label-learn"), section === "contents", () => showList("contents"))}
+        {tab(text("label-puzzles"), section === "puzzle", () => go("puzzle"))}
+        {tab(text("label-stats"), section === "statistics", () =>
+          session.waiting.for(needsOfStoredGames(), () => showList("statistics")),
         )}
       </nav>
       <div class="switches">

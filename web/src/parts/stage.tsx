@@ -1,9 +1,12 @@
 // The board, with what is said around it and the panels that explain it.
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Page } from "smartnim-web";
 import { useSession } from "../session";
+import { today } from "../today";
 import { WhyPanel } from "../why/panel";
+import { Slides } from "../why/slides";
 import { Board } from "./board";
 import { classes } from "./classes";
 import { Dock } from "./dock";
@@ -44,6 +47,7 @@ function Tools({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
       {tool("why", "page-why", canExplain, (page) => page.toggle_why(), view.why !== null)}
       {!inPuzzle &&
         tool("review", "label-review", inReview || view.canReview, toggleReview, inReview)}
+      {inPuzzle && tool("day", "page-daily", true, (page) => page.follow_topic("daily", today()))}
       {!inPuzzle && tool("share", "page-share-short", true, () => openDialog("share"))}
     </div>
   );
@@ -53,6 +57,8 @@ export function Stage({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
   const { view, text, keeper } = useSession();
   const { why, review } = view;
   const hasSide = why !== null || review !== null;
+  const [isPresenting, present] = useState(false);
+  if (why && isPresenting) return <Slides why={why} leave={() => present(false)} />;
   return (
     <div
       class={classes({
@@ -89,7 +95,7 @@ export function Stage({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
       <Tools openDialog={openDialog} />
       {hasSide && (
         <div class="side">
-          {why && <WhyPanel why={why} />}
+          {why && <WhyPanel why={why} present={() => present(true)} />}
           {review && <ReviewList review={review} />}
         </div>
       )}

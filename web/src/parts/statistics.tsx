@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Archive } from "smartnim-web";
+import { ProgressTrouble } from "../course/contents";
 import { useSession } from "../session";
 import * as store from "../store";
 import type { Summary } from "../view";
@@ -63,9 +64,10 @@ export function Statistics(): JSX.Element {
       <h2>{text("label-stats")}</h2>
       <Results title={text("label-unassisted")} heading={heading} rows={summary.unassisted} />
       <Results title={text("label-assisted")} heading={heading} rows={summary.assisted} />
-      {summary.remarks.map((remark) => (
+      {[...summary.remarks, ...session.contents().achievements].map((remark) => (
         <p key={remark}>{remark}</p>
       ))}
+      <ProgressTrouble />
       {session.keeper.failed && <p>{text("page-not-saved")}</p>}
       {games.length > 0 && (
         <section class="latest">

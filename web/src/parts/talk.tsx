@@ -4,7 +4,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSession } from "../session";
 import type { Step } from "../view";
+import { Burst } from "./burst";
 import { classes } from "./classes";
+import { Words } from "./words";
 
 /** A list of heaps with more characters than this takes a move past one line of a phone. */
 const SHORT_LIST = 6;
@@ -19,7 +21,9 @@ function Said({ step, isLast }: { step: Step; isLast: boolean }): JSX.Element {
 }
 
 export function Talk(): JSX.Element {
-  const { view, frame, text, isMoving } = useSession();
+  const session = useSession();
+  const { view, frame, text, isMoving } = session;
+  const chapter = view.ending?.chapter;
   const { review, hand, mode } = view;
   const note = view.note?.tone === "problem" ? null : view.note;
   const ending = isMoving ? null : view.ending;
@@ -44,8 +48,29 @@ export function Talk(): JSX.Element {
         <Said key={step.text} step={step} isLast={index === steps.length - 1} />
       ))}
       {isFresh && <p class="guide">{mode === "puzzle" ? text("label-puzzle-task") : hand.guide}</p>}
-      {note && <p class={note.tone}>{note.text}</p>}
-      {ending && !note && <p class="lesson">{ending.lesson}</p>}
+      {note && (
+        <p class={note.tone}>
+          <Words text={note.text} />
+        </p>
+      )}
+      {view.canPass && (
+        <button
+          type="button"
+          class="pebble"
+          onClick={() => session.actOnPuzzles((page) => page.pass())}
+        >
+          {text("page-pass")}
+        </button>
+      )}
+      {ending && !note && (
+        <p class={ending.cheer ? "cheer" : "lesson"}>{ending.cheer ?? ending.lesson}</p>
+      )}
+      {ending && !note && chapter && (
+        <button type="button" class="invitation" onClick={() => session.study(chapter.link)}>
+          {chapter.title}
+        </button>
+      )}
+      {isResult && ending.winner !== "computer" && <Burst isGreat={ending.cheer !== null} />}
       {review && <p>{review.text}</p>}
       {review && <p class="coach">{review.verdict}</p>}
     </div>

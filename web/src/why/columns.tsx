@@ -19,7 +19,12 @@ function PlaceValue({ power }: { power: number }): JSX.Element {
   );
 }
 
-export function BinaryColumns({ figure }: { figure: ColumnsFigure }): JSX.Element {
+interface ColumnsProps {
+  figure: ColumnsFigure;
+  title?: string | null;
+}
+
+export function BinaryColumns({ figure, title }: ColumnsProps): JSX.Element {
   const { text } = useSession();
   const [box, size] = useSize();
   const { rows, totals, modulus } = figure;
@@ -70,6 +75,7 @@ export function BinaryColumns({ figure }: { figure: ColumnsFigure }): JSX.Elemen
   );
   return (
     <div ref={box} class={totals.length + 2 <= room / 1.5 ? "columns roomy" : "columns"}>
+      {title && <h3>{title}</h3>}
       {tables.map((first) => drawTable(places.slice(first, first + perTable)))}
     </div>
   );

@@ -4,13 +4,14 @@ import type { JSX } from "preact";
 import { useSession } from "../session";
 import { useSize } from "../size";
 import type { Hop, LineFigure } from "../view";
+import { pathSoFar } from "./path";
 
 // Lengths are in sixteenths of a rem, so that the figure grows with the text.
 const ROW_HEIGHT = 116;
 const BASELINE = 64;
 const TICK_WIDTH = 3.6;
 const GAP_WIDTH = 26;
-const DIGIT_WIDTH = 8.5;
+const DIGIT_WIDTH = 9.5;
 
 interface Mark {
   index: number;
@@ -54,11 +55,12 @@ function arc({ player }: Hop<number>, from: number, to: number): string {
   return `M${from} ${base}Q${from} ${top} ${from - reach} ${top}H${to + reach}Q${to} ${top} ${to} ${base}${head}`;
 }
 
-export function NumberLine({ figure }: { figure: LineFigure }): JSX.Element {
+export function NumberLine({ figure, moves }: { figure: LineFigure; moves?: number }): JSX.Element {
   const { text } = useSession();
   const [box, size] = useSize();
   const rowWidth = size?.width ? (size.width * 16) / size.rem : 600;
   const marks = placeMarks(figure, rowWidth);
+  const { path, here } = pathSoFar(figure, moves);
   const xOf = (index: number): number => marks[index]?.x ?? 0;
   const lastX = xOf(marks.length - 1);
   const starts = Array.from(
@@ -71,10 +73,10 @@ export function NumberLine({ figure }: { figure: LineFigure }): JSX.Element {
     const radius = losing ? 7.5 : isNamed ? 3.5 : 1.4;
     return (
       <g key={index} class={losing ? "losing" : "winning"} data-size={heap}>
-        {index === figure.here && <circle class="here" cx={x} cy={BASELINE} r={11} />}
+        {index === here && <circle class="here" cx={x} cy={BASELINE} r={11} />}
         <circle cx={x} cy={BASELINE} r={radius} />
         {isNamed && (
-          <text x={x} y={BASELINE + 25}>
+          <text x={x} y={BASELINE + 26}>
             {heap}
           </text>
         )}
@@ -98,7 +100,7 @@ export function NumberLine({ figure }: { figure: LineFigure }): JSX.Element {
         <svg key={start} viewBox={`${start} 0 ${rowWidth} ${ROW_HEIGHT}`} aria-hidden="true">
           <path class="axis" d={axis(false)} />
           <path class="axis skips" d={axis(true)} />
-          {figure.path
+          {path
             .filter(({ from, to }) => xOf(from) >= start && xOf(to) < start + rowWidth)
             .map((hop) => (
               <path

@@ -32,6 +32,9 @@ answer-right = Right! Leaving { $left } wins.
 answer-hinted = Right: leaving { $left } wins. With a hint, the streak does not grow.
 answer-refuted = Not that one. From { $faced } the computer { $deed }, leaving { $left }, and wins.
 answer-last-move = Not that one: it is the last move, and the last move loses.
+answer-passed = Right! { $heaps } is lost for whoever starts.
+answer-should-start = No, you should have started: from { $heaps }, { $better } wins.
+answer-should-pass = No move wins from { $heaps }. You should have let the computer start.
 answer-better = { $better } would have won.
 
 stats-rule-with-ending = { $rule }, last move { $last }

@@ -17,6 +17,11 @@ picked-alone = Only { $this } is picked; { $other } is put back.
 form-field = { $field }: { $cause }
 form-needs-numbers = This rule needs a number.
 
+cheer = You beat Smart on your own, without a single slip.
+cheer-first = New achievement! You beat Smart at { $rules } on your own, and Smart never makes a mistake.
+
+puzzle-other-ending = Careful: this time the last move { $last }.
+puzzle-rather-start = Would you rather start? If so, make a winning move; if not, answer no.
 puzzle-limit = The game is under way, and this move may take at most { $limit }.
 
 why-outcome = { $when ->

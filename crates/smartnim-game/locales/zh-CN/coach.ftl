@@ -31,6 +31,9 @@ answer-right = 答对了！剩下 { $left }，胜局已定。
 answer-hinted = 答对了：剩下 { $left }，胜局已定。这题用了提示，不计入连对。
 answer-refuted = 不对。面对 { $faced }，电脑会{ $deed }，剩下 { $left }，这样电脑就赢定了。
 answer-last-move = 不对：这就是最后一步，而走最后一步的人输。
+answer-passed = 答对了！剩 { $heaps }，谁先拿谁必败。
+answer-should-start = 不对，你应该先拿：剩 { $heaps }，{ $better }就能赢。
+answer-should-pass = 剩 { $heaps }，怎么拿都赢不了。你应该让电脑先拿。
 answer-better = { $better }就能赢。
 
 stats-rule-with-ending = { $rule }，最后拿的人{ $last ->

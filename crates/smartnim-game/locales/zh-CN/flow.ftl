@@ -17,6 +17,14 @@ picked-alone = 只选了 { $this } 堆，{ $other } 堆已取消选择。
 form-field = { $field }：{ $cause }
 form-needs-numbers = 这条规则需要填一个数字。
 
+cheer = 你靠自己战胜了聪明模式，一步都没走错。
+cheer-first = 新成就！你在“{ $rules }”中靠自己战胜了从不失误的聪明模式。
+
+puzzle-other-ending = 注意：这一题走最后一步的人{ $last ->
+        [loses] 输
+       *[wins] 赢
+    }。
+puzzle-rather-start = 你愿意先拿吗？愿意就走出必胜的一步，不愿意就回答“不”。
 puzzle-limit = 这一局已经开始，这一步最多拿 { $limit } 个。
 
 why-outcome = { $when ->

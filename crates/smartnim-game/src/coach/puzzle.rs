@@ -2,9 +2,10 @@
 
 use smartnim_core::{Move, MoveError, Outcome, Position, PositionError, Rules};
 
+use super::twist::{Twist, puzzle_position};
 use crate::deal::Deal;
 use crate::dice::{Dice, Purpose};
-use crate::{Hint, Player, Turn, Verdict};
+use crate::{Hint, Level, Player, Turn, Verdict};
 
 /// An endless run of won positions that grow harder with the streak.
 ///
@@ -26,13 +27,46 @@ pub struct Puzzles {
     best_streak: u64,
     position: Position,
     hinted: bool,
+    /// None in a run that follows a given seed, whose puzzles grow harder by size alone.
+    twist: Option<Twist>,
+    /// A twist can pose a puzzle under the other ending.
+    rules: Rules,
 }
 
 impl Puzzles {
     /// Starts a run. The same seed and answers give the same puzzles.
     pub fn new(rules: Rules, seed: u64) -> Result<Self, PositionError> {
         let position = pose(&rules, 0, None, &mut Dice::new(seed, Purpose::Puzzle, 0))?;
-        Ok(Self { seed, answered: 0, streak: 0, best_streak: 0, position, hinted: false })
+        let (answered, streak, best_streak) = (0, 0, 0);
+        Ok(Self {
+            seed,
+            answered,
+            streak,
+            best_streak,
+            position,
+            hinted: false,
+            twist: None,
+            rules,
+        })
+    }
+
+    /// Starts a run that grows harder by idea, for a player who has reached `best_streak` before.
+    pub(crate) fn with_twists(
+        rules: Rules,
+        seed: u64,
+        best_streak: u64,
+    ) -> Result<Self, PositionError> {
+        Ok(Self { best_streak, twist: Some(Twist::Plain), ..Self::new(rules, seed)? })
+    }
+
+    pub(crate) fn twist(&self) -> Option<Twist> {
+        self.twist
+    }
+
+    /// The rules that the run was begun with.
+    #[doc(hidden)]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The puzzle to be solved.
@@ -63,17 +97,38 @@ impl Puzzles {
     /// Judges a legal move and goes on to the next puzzle. An illegal move changes nothing.
     pub fn answer(&mut self, chosen: Move) -> Result<Answer, MoveError> {
         let turn = Turn::new(1, Player::Human, self.position.clone(), chosen)?;
+        Ok(self.judge(turn))
+    }
+
+    /// Answers that the position is lost, by letting the computer start. Only a puzzle that asks
+    /// who should start takes this answer.
+    pub(crate) fn pass(&mut self) -> Option<Answer> {
+        self.twist.filter(|&twist| twist == Twist::RatherStart)?;
+        let mut dice = Dice::new(self.seed, Purpose::Reply, self.answered);
+        let opening = Level::Smart.choose(&self.position, || dice.word())?;
+        Some(self.judge(Turn::new(1, Player::Computer, self.position.clone(), opening).ok()?))
+    }
+
+    fn judge(&mut self, turn: Turn) -> Answer {
         let answer = Answer { turn, hinted: std::mem::take(&mut self.hinted) };
         self.streak = if answer.is_right() { self.streak + u64::from(!answer.hinted) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         self.answered += 1;
         let mut dice = Dice::new(self.seed, Purpose::Puzzle, self.answered);
-        // Heaps are dealt within what every rule can solve.
-        if let Ok(next) = pose(self.position.rules(), self.streak, Some(&self.position), &mut dice)
-        {
-            self.position = next;
+        let (rules, streak, previous) = (&self.rules, self.streak, Some(&self.position));
+        let wanted = self.twist.map(|_| Twist::at(streak, &mut dice));
+        // Heaps are dealt within what every rule can solve, but not under every ending.
+        let posed = [wanted, wanted.and(Some(Twist::Tempting))].into_iter().find_map(|twist| {
+            let next = match twist {
+                Some(twist) => twist.pose(rules, streak, previous, &mut dice),
+                None => pose(rules, streak, previous, &mut dice),
+            };
+            Some((next.ok()?, twist))
+        });
+        if let Some(posed) = posed {
+            (self.position, self.twist) = posed;
         }
-        Ok(answer)
+        answer
     }
 }
 
@@ -84,14 +139,7 @@ fn pose(
     previous: Option<&Position>,
     dice: &mut Dice,
 ) -> Result<Position, PositionError> {
-    let make = |heaps: Vec<u64>| {
-        let start = Position::new(rules.clone(), heaps)?;
-        // An opening limit would allow ending the game at once, so the puzzle begins in mid-game.
-        match start.limit() {
-            Some(limit) => start.with_limit(limit.div_ceil(2)),
-            None => Ok(start),
-        }
-    };
+    let make = |heaps: Vec<u64>| puzzle_position(rules, heaps);
     Deal::puzzle(rules.rule(), streak).best(dice, 3, make, |position, dice| {
         if position.outcome() == Outcome::Loss {
             return 0;
@@ -118,7 +166,12 @@ impl Answer {
 
     /// Whether the move wins.
     pub fn is_right(&self) -> bool {
-        self.turn.verdict() == Verdict::Winning
+        self.turn.verdict() == if self.has_passed() { Verdict::Lost } else { Verdict::Winning }
+    }
+
+    /// Whether the answer was to let the computer start, so that the turn is the computer's.
+    pub(crate) fn has_passed(&self) -> bool {
+        self.turn.player() == Player::Computer
     }
 
     /// Whether a hint was used.
@@ -128,7 +181,7 @@ impl Answer {
 
     /// The computer's winning reply to a wrong answer, unless the answer itself ended the game.
     pub fn refutation(&self) -> Option<Turn> {
-        let left = self.turn.after();
+        let left = Some(self.turn.after()).filter(|_| !self.has_passed())?;
         Turn::new(2, Player::Computer, left.clone(), left.winning_move()?).ok()
     }
 }

@@ -1,10 +1,11 @@
 //! Statistics, derived from records and never stored.
 
-use std::collections::BTreeMap;
-
 use smartnim_core::{Last, Rules};
 
 use crate::{Level, Player, Record, Verdict};
+
+/// Unassisted games come first, and then rows go by rule, ending and level.
+type Order = (bool, String, bool, Option<Level>);
 
 /// Results by rule and level, with assisted games apart.
 ///
@@ -19,8 +20,8 @@ use crate::{Level, Player, Record, Verdict};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
-    /// Keyed for order: unassisted games first, then by rule, ending and level.
-    rows: BTreeMap<(bool, String, bool, Option<Level>), StatsRow>,
+    /// Sorted. A map's code would add kilobytes to the page.
+    rows: Vec<(Order, StatsRow)>,
     unfinished: u64,
 }
 
@@ -63,16 +64,13 @@ impl Stats {
         let (rules, level, assisted) =
             (record.position().rules(), record.setup().level(), record.is_assisted());
         let key = (assisted, rules.rule().to_string(), rules.last() == Last::Wins, level);
-        let row = self.rows.entry(key).or_insert_with(|| StatsRow {
-            rules: rules.clone(),
-            level,
-            assisted,
-            games: 0,
-            wins: 0,
-            losses: 0,
-            chances: 0,
-            found: 0,
+        let at = self.rows.binary_search_by(|(other, _)| other.cmp(&key)).unwrap_or_else(|at| {
+            let (rules, [games, wins, losses, chances, found]) = (rules.clone(), [0; 5]);
+            let row = StatsRow { rules, level, assisted, games, wins, losses, chances, found };
+            self.rows.insert(at, (key, row));
+            at
         });
+        let row = &mut self.rows[at].1;
         row.games += 1;
         row.wins += u64::from(winner == Player::Human);
         row.losses += u64::from(winner == Player::Computer);
@@ -85,7 +83,7 @@ impl Stats {
 
     /// The kinds of game that were finished, the unassisted ones first.
     pub fn rows(&self) -> impl Iterator<Item = &StatsRow> {
-        self.rows.values()
+        self.rows.iter().map(|(_, row)| row)
     }
 
     /// How many games were finished.

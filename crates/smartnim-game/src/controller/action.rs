@@ -2,10 +2,12 @@
 
 use smartnim_core::Rules;
 
+use super::course::Learn;
 use super::edit::Edit;
 use super::form::Form;
 use super::note::Note;
 use super::review::Step;
+use crate::progress::Progress;
 use crate::{Answer, Event, Options, Record};
 
 /// Something that a player does.
@@ -53,14 +55,20 @@ pub enum Action {
     Puzzles {
         /// The rule and the ending.
         rules: Rules,
-        /// Without one, a seed is drawn.
+        /// With one, the puzzles are those of every release. Without, they have twists.
         seed: Option<u64>,
     },
+    /// Answers a puzzle that asks who should start by letting the computer start.
+    Pass,
+    /// Opens or works through a chapter or the daily puzzle.
+    Learn(Learn),
+    /// Adds stored progress to that of this run.
+    Recall(Progress),
     /// Shows the puzzle that is next to be answered. The first run is under the game's rules.
     ShowPuzzle,
     /// Shows the latest game, if there is one.
     ShowGame,
-    /// Leaves a review or the set-up for the game, and a game or the puzzles for the set-up.
+    /// Leaves a review or the set-up for the game, and anything else for the set-up.
     Back,
     /// Adds a note from outside, such as a failure to save.
     Tell(Note),
@@ -82,6 +90,10 @@ pub enum Effect {
     Happened(Event),
     /// A puzzle was answered.
     Answered(Box<Answer>),
+    /// The course or the daily puzzle has another card.
+    Studied,
+    /// The progress has grown, and is to be saved.
+    Progressed,
     /// A note was added.
     Said(Note),
     /// The view now has an explanation.

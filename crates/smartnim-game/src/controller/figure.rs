@@ -54,8 +54,8 @@ pub struct Grid {
     pub losing: Vec<Point>,
     /// The moves that were made, then the winning move.
     pub path: Vec<Hop<Point>>,
-    /// The position on the board.
-    pub here: Point,
+    /// The position on the board, if one is shown.
+    pub here: Option<Point>,
 }
 
 /// Two heaps, scaled so that the grid's side is its span.
@@ -175,5 +175,5 @@ fn grid(scene: &Scene) -> Grid {
         }
     }
     let path = placed(hops(scene, 2 * DETAILED as usize), place);
-    Grid { side, span, losing, path, here: place(scene.here) }
+    Grid { side, span, losing, path, here: Some(place(scene.here)) }
 }

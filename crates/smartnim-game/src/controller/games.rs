@@ -5,7 +5,7 @@ use super::form::Form;
 use super::note::{Note, Tone};
 use super::review::{Review, Step};
 use super::{Acted, Controller, Mode};
-use crate::{Command, Event, Game, Lesson, Options, Record, Turn};
+use crate::{Command, Event, Game, Lesson, Options, Player, Record, Turn};
 
 /// How many of the latest moves are kept to be told: a person's and the reply.
 const ROUND: usize = 2;
@@ -18,6 +18,8 @@ pub(super) struct Sitting {
     pub(super) round: Vec<Turn>,
     /// Known once the game is over.
     pub(super) lesson: Option<Lesson>,
+    /// What is said of a win over Smart that was earned in this sitting.
+    pub(super) cheer: Option<Note>,
     /// The game was over when it was opened, so its result is history and must stay.
     is_history: bool,
 }
@@ -27,7 +29,7 @@ impl Sitting {
         let record = game.record();
         let round = record.turns().skip(record.moves().len().saturating_sub(ROUND)).collect();
         let lesson = record.winner().map(|_| record.lesson());
-        Self { round, is_history: lesson.is_some(), lesson, game }
+        Self { round, is_history: lesson.is_some(), lesson, cheer: None, game }
     }
 
     fn follow(&mut self, event: &Event) {
@@ -36,7 +38,7 @@ impl Sitting {
                 self.round.drain(..(self.round.len() + 1).saturating_sub(ROUND));
                 self.round.push(turn.clone());
             }
-            Event::Undone(_) => (self.round, self.lesson) = (Vec::new(), None),
+            Event::Undone(_) => (self.round, self.lesson, self.cheer) = (Vec::new(), None, None),
             Event::Won(_) => self.lesson = Some(self.game.record().lesson()),
             Event::Hinted(_) => {}
         }
@@ -132,6 +134,9 @@ impl Controller {
             self.clear_table()
         }
         let mut effects = vec![Effect::Save];
+        if events.contains(&Event::Won(Player::Human)) {
+            effects.extend(self.cheer());
+        }
         for event in events {
             if let Event::Undone(_) = event {
                 self.notes.push(Note::of(Tone::Coach, event.clone()));
@@ -146,7 +151,7 @@ impl Controller {
 
     pub(super) fn explain(&mut self) -> Acted {
         match self.mode {
-            Mode::SetUp => return Err(Note::only_in_game()),
+            Mode::SetUp | Mode::Course => return Err(Note::only_in_game()),
             Mode::Puzzle => return Err(Note::fixed(Tone::Refusal, "only-after-answer")),
             _ => self.shows_why = true,
         }

@@ -4,11 +4,13 @@
 //! [`Controller::act`] returns, and draws [`Controller::view`].
 
 mod action;
+mod course;
 mod dealer;
 mod edit;
 mod figure;
 mod form;
 mod games;
+mod learning;
 mod moves;
 mod note;
 mod placing;
@@ -21,6 +23,7 @@ mod view;
 mod why;
 
 pub use action::{Action, Effect};
+pub use course::{Card, Cell, Chapter, Contents, Entry, Learn, Mood, Picture, Study, Topic};
 pub use edit::Edit;
 pub use figure::{Figure, Grid, Hop, NumberLine, Point, Stop};
 pub use form::{Form, FormError, read_rule, read_sizes};
@@ -32,6 +35,7 @@ pub use statistics::{GameRow, StatsSheet, StatsTable};
 pub use view::{Allowed, Subject, View};
 pub use why::Why;
 
+use crate::progress::Progress;
 use crate::text::Catalog;
 use crate::{Answer, Command, Options, Record, Turn, catalog};
 use dealer::Dealer;
@@ -49,6 +53,8 @@ enum Mode {
     Puzzle,
     /// A puzzle's verdict, with the answer and the computer's refutation of a wrong one.
     Answered(Box<Answer>, Vec<Turn>),
+    /// A chapter or the daily puzzle.
+    Course,
 }
 
 /// What an action did, or why it did nothing.
@@ -59,9 +65,11 @@ type Acted = Result<Vec<Effect>, Note>;
 pub struct Controller {
     mode: Mode,
     dealer: Dealer,
-    /// The game and the puzzles stay while something else is shown.
+    /// The game, the puzzles and the chapter stay while something else is shown.
     sitting: Option<Sitting>,
     run: Option<Run>,
+    study: Option<Study>,
+    progress: Progress,
     selection: Selection,
     notes: Vec<Note>,
     shows_why: bool,
@@ -76,6 +84,8 @@ impl Controller {
             dealer: Dealer::new(options, seed, entropy),
             sitting: None,
             run: None,
+            study: None,
+            progress: Progress::default(),
             selection: Selection::default(),
             notes: Vec::new(),
             shows_why: false,
@@ -130,6 +140,7 @@ impl Controller {
             Action::Confirm => self.confirm(),
             Action::Submit(line) => self.submit(line),
             Action::Hint if matches!(self.mode, Mode::Puzzle) => self.hint_at_puzzle(),
+            Action::Hint if matches!(self.mode, Mode::Course) => self.hint_in_course(),
             Action::Hint => self.send(Command::Hint),
             Action::Undo => self.undo(),
             Action::Redo => self.send(Command::Redo),
@@ -140,6 +151,12 @@ impl Controller {
                 Ok(Vec::new())
             }
             Action::Puzzles { rules, seed } => self.begin_puzzles(rules, seed),
+            Action::Pass => self.pass(),
+            Action::Learn(wish) => self.learn(wish),
+            Action::Recall(stored) => {
+                self.progress.merge(stored);
+                Ok(Vec::new())
+            }
             Action::ShowPuzzle => self.show_puzzle(),
             Action::ShowGame => Ok(self.show_game()),
             Action::Back => Ok(self.go_back()),

@@ -3,6 +3,7 @@
 use smartnim_core::{Move, Position};
 
 use super::action::{Action, Effect};
+use super::course::Study;
 use super::edit::Edit;
 use super::note::{Note, Tone};
 use super::review::Step;
@@ -20,12 +21,14 @@ impl Controller {
             Mode::Review(review) => review.turn().before(),
             Mode::Puzzle => self.run.as_ref()?.puzzles.position(),
             Mode::Answered(_, turns) => turns.last()?.after(),
+            Mode::Course => &self.study.as_ref()?.table.position,
         })
     }
 
     /// Whether the board waits for a person's move.
     pub(super) fn is_open(&self) -> bool {
-        matches!(self.mode, Mode::Game | Mode::Puzzle)
+        let asks_move = self.study_shown().is_some_and(Study::wants_move);
+        (asks_move || matches!(self.mode, Mode::Game | Mode::Puzzle))
             && self.position().is_some_and(|position| !position.is_over())
     }
 
@@ -49,6 +52,11 @@ impl Controller {
     }
 
     pub(super) fn confirm(&mut self) -> Acted {
+        let typed = self.selection.typed().to_owned();
+        if self.study_shown().is_some_and(|it| !it.wants_move() || it.read(&typed).is_some()) {
+            self.selection.clear();
+            return self.submit(typed);
+        }
         if let Some(word) = Word::read(self.selection.typed()) {
             self.selection.clear();
             return self.obey_word(word);
@@ -71,8 +79,14 @@ impl Controller {
     }
 
     pub(super) fn submit(&mut self, line: String) -> Acted {
+        if let Some(wish) = self.study_shown().and_then(|study| study.read(&line)) {
+            return self.learn(wish);
+        }
         if let Some(word) = Word::read(&line) {
             return self.obey_word(word);
+        }
+        if let Some(study) = self.study_shown().filter(|study| !study.wants_move()) {
+            return Err(study.not_understood());
         }
         let position = self.position().ok_or_else(Note::only_in_game)?;
         let chosen = position.read_move(&line).map_err(Note::refusal)?;
@@ -92,7 +106,11 @@ impl Controller {
         self.obey(match word {
             Word::Help => return Ok(vec![Effect::Help]),
             Word::Quit => return Ok(vec![Effect::Quit]),
-            Word::Yes | Word::No => return Err(Note::fixed(Tone::Refusal, "no-question-asked")),
+            Word::Yes if self.offers_pass() => {
+                return Err(Note::fixed(Tone::Refusal, "nothing-picked"));
+            }
+            Word::Yes => return Err(Note::fixed(Tone::Refusal, "no-question-asked")),
+            Word::No => Action::Pass,
             Word::Hint => Action::Hint,
             Word::Undo => Action::Undo,
             Word::Redo => Action::Redo,
@@ -105,6 +123,7 @@ impl Controller {
     fn make(&mut self, chosen: Move) -> Acted {
         match self.mode {
             Mode::Puzzle => self.answer(chosen),
+            Mode::Course => self.play_in_course(chosen),
             _ => self.send(Command::Play(chosen)),
         }
     }

@@ -3,20 +3,26 @@
 use smartnim_core::{Move, Rules};
 
 use super::action::Effect;
-use super::note::Note;
+use super::note::{Note, Tone};
 use super::{Acted, Controller, Mode};
-use crate::Puzzles;
+use crate::coach::Twist;
+use crate::{Answer, Puzzles};
 
 #[derive(Debug)]
 pub(super) struct Run {
     pub(super) puzzles: Puzzles,
-    pub(super) seed: u64,
+    /// The seed, if the player gave it.
+    pub(super) seed: Option<u64>,
 }
 
 impl Controller {
     pub(super) fn begin_puzzles(&mut self, rules: Rules, seed: Option<u64>) -> Acted {
-        let seed = seed.unwrap_or_else(|| self.dealer.fresh_seed());
-        self.run = Some(Run { puzzles: Puzzles::new(rules, seed).map_err(Note::refusal)?, seed });
+        let best_streak = self.progress.streak(&rules);
+        let puzzles = match seed {
+            Some(seed) => Puzzles::new(rules, seed),
+            None => Puzzles::with_twists(rules, self.dealer.fresh_seed(), best_streak),
+        };
+        self.run = Some(Run { puzzles: puzzles.map_err(Note::refusal)?, seed });
         self.show_puzzle()
     }
 
@@ -36,9 +42,32 @@ impl Controller {
 
     pub(super) fn answer(&mut self, chosen: Move) -> Acted {
         let run = self.run.as_mut().ok_or_else(Note::only_in_game)?;
-        let answer = Box::new(run.puzzles.answer(chosen).map_err(Note::refusal)?);
+        let answer = run.puzzles.answer(chosen).map_err(Note::refusal)?;
+        Ok(self.show_answer(answer))
+    }
+
+    pub(super) fn offers_pass(&self) -> bool {
+        let twist = self.run.as_ref().and_then(|run| run.puzzles.twist());
+        matches!(self.mode, Mode::Puzzle) && twist == Some(Twist::RatherStart)
+    }
+
+    pub(super) fn pass(&mut self) -> Acted {
+        let run = self.run.as_mut().filter(|_| matches!(self.mode, Mode::Puzzle));
+        let answer = run.and_then(|run| run.puzzles.pass());
+        Ok(self.show_answer(answer.ok_or_else(|| Note::fixed(Tone::Refusal, "no-question-asked"))?))
+    }
+
+    fn show_answer(&mut self, answer: Answer) -> Vec<Effect> {
+        let answer = Box::new(answer);
+        let is_record = self.run.as_ref().is_some_and(|Run { puzzles, .. }| {
+            self.progress.reach_streak(puzzles.rules(), puzzles.streak())
+        });
         let turns = [answer.turn().clone()].into_iter().chain(answer.refutation()).collect();
         self.enter(Mode::Answered(answer.clone(), turns));
-        Ok(vec![Effect::Answered(answer)])
+        is_record
+            .then_some(Effect::Progressed)
+            .into_iter()
+            .chain([Effect::Answered(answer)])
+            .collect()
     }
 }

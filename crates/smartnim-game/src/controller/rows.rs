@@ -45,6 +45,7 @@ impl View<'_> {
             (Subject::Review { record, review }, _) => {
                 record.moves()[..review.turn().number() - 1].iter().collect()
             }
+            (Subject::Course(study), _) => study.table.moves.iter().collect(),
             (_, Some(record)) => record.moves().iter().collect(),
             _ => self.round.iter().map(|turn| turn.chosen()).collect(),
         };

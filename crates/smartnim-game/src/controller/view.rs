@@ -2,18 +2,20 @@
 
 use smartnim_core::{Move, Position};
 
+use super::course::{Chapter, Study};
 use super::note::{Note, Tone};
 use super::review::Review;
 use super::selection::Selection;
 use super::why::Why;
 use super::{Controller, FLOW, Mode};
+use crate::coach::Twist;
 use crate::text::{LABELS, say};
 use crate::{Answer, Lesson, Localize, Player, Puzzles, Record, Turn, tr};
 
 /// A board, and what it is a board of.
 #[derive(Debug)]
 pub struct View<'a> {
-    /// The game, review or puzzle.
+    /// The game, review, puzzle or chapter.
     pub subject: Subject<'a>,
     /// The position in which the game or the puzzle began.
     pub start: &'a Position,
@@ -31,6 +33,8 @@ pub struct View<'a> {
     pub allowed: Allowed,
     /// Whether [`Self::why`] has an explanation.
     pub shows_why: bool,
+    /// What is said of a win over Smart.
+    pub cheer: Option<&'a Note>,
 }
 
 /// What a board belongs to.
@@ -41,8 +45,10 @@ pub enum Subject<'a> {
     Game { record: &'a Record, lesson: Option<&'a Lesson> },
     /// One move of a finished game.
     Review { record: &'a Record, review: &'a Review },
-    /// A puzzle, with the answer once it is given.
-    Puzzle { puzzles: &'a Puzzles, seed: u64, number: u64, answer: Option<&'a Answer> },
+    /// A puzzle, with the seed if the player gave it, and the answer once that is given.
+    Puzzle { puzzles: &'a Puzzles, seed: Option<u64>, number: u64, answer: Option<&'a Answer> },
+    /// A step of a chapter, or the daily puzzle. [`Controller::card`] has the rest of what it shows.
+    Course(&'a Study),
 }
 
 /// The actions that would not be refused.
@@ -50,6 +56,8 @@ pub enum Subject<'a> {
 pub struct Allowed {
     /// A move or a hint.
     pub moving: bool,
+    /// Letting the computer start, as the answer to a puzzle.
+    pub pass: bool,
     /// An undo.
     pub undo: bool,
     /// A redo.
@@ -82,6 +90,10 @@ impl Controller {
             Mode::Review(review) => {
                 (Subject::Review { record: self.record()?, review }, start_of_game()?, &[][..])
             }
+            Mode::Course => {
+                let study = self.study.as_ref()?;
+                (Subject::Course(study), &study.table.start, &study.table.round[..])
+            }
             Mode::Puzzle => (puzzle(None)?, position, &[][..]),
             Mode::Answered(answer, turns) => {
                 (puzzle(Some(&**answer))?, answer.turn().before(), &turns[..])
@@ -93,15 +105,16 @@ impl Controller {
             Subject::Review { review, .. } => {
                 (review.turn().player(), Some(review.turn().chosen().clone()))
             }
-            Subject::Puzzle { .. } => (Player::Human, in_hand()),
+            Subject::Puzzle { .. } | Subject::Course(_) => (Player::Human, in_hand()),
         };
         let game = sitting.filter(|_| matches!(self.mode, Mode::Game)).map(|shown| &shown.game);
         let allowed = Allowed {
             moving: self.is_open(),
+            pass: self.offers_pass(),
             undo: game.is_some_and(|game| game.can_undo()),
             redo: game.is_some_and(|game| game.can_redo()),
             review: self.finished_game().is_ok(),
-            why: !matches!(self.mode, Mode::Puzzle),
+            why: !matches!(self.mode, Mode::Puzzle | Mode::Course),
             retry: self.retry_from(),
         };
         let (selection, shows_why) = (&self.selection, self.shows_why && allowed.why);
@@ -115,6 +128,7 @@ impl Controller {
             selection,
             allowed,
             shows_why,
+            cheer: sitting.and_then(|shown| shown.cheer.as_ref()).filter(|_| game.is_some()),
         })
     }
 }
@@ -124,24 +138,45 @@ impl View<'_> {
     pub fn record(&self) -> Option<&Record> {
         match self.subject {
             Subject::Game { record, .. } | Subject::Review { record, .. } => Some(record),
-            Subject::Puzzle { .. } => None,
+            Subject::Puzzle { .. } | Subject::Course(_) => None,
         }
     }
 
-    /// What an unanswered puzzle asks, with its limit.
+    /// The chapter that teaches a game which the computer has won.
+    pub fn chapter_to_read(&self) -> Option<&'static Chapter> {
+        let Subject::Game { record, .. } = self.subject else { return None };
+        Chapter::teaching(self.start).filter(|_| record.winner() == Some(Player::Computer))
+    }
+
+    /// What an unanswered puzzle asks, with its condition.
     pub fn task(&self) -> Option<Note> {
         let Subject::Puzzle { answer: None, .. } = self.subject else { return None };
-        let limit = self.limit();
+        let (condition, wants_move) = (self.condition(), !self.allowed.pass);
         Some(Note::new(Tone::Coach, move |lang| {
-            let limit = limit.iter().map(|limit| limit.localize(lang));
-            say::sentences([tr!(LABELS, lang, "label-puzzle-task")].into_iter().chain(limit), lang)
+            let task = wants_move.then(|| tr!(LABELS, lang, "label-puzzle-task"));
+            say::sentences(
+                task.into_iter().chain(condition.iter().map(|it| it.localize(lang))),
+                lang,
+            )
         }))
     }
 
-    /// The limit that earlier moves have left a puzzle with, which its board cannot show.
-    pub fn limit(&self) -> Option<Note> {
-        let limit = self.position.limit()?;
-        Some(Note::new(Tone::Coach, move |lang| tr!(FLOW, lang, "puzzle-limit", limit = limit)))
+    /// What an unanswered puzzle's board cannot show: its twist, or a limit left by earlier moves.
+    pub fn condition(&self) -> Option<Note> {
+        let Subject::Puzzle { puzzles, answer: None, .. } = self.subject else { return None };
+        let (limit, last) = (self.position.limit(), self.position.rules().last());
+        let twist = match puzzles.twist() {
+            Some(Twist::OtherEnding) => Some("puzzle-other-ending"),
+            Some(Twist::RatherStart) => Some("puzzle-rather-start"),
+            _ => None,
+        };
+        (twist.is_some() || limit.is_some()).then(|| {
+            Note::new(Tone::Coach, move |lang| {
+                let twist = twist.map(|key| tr!(FLOW, lang, key, last = last));
+                let limit = limit.map(|limit| tr!(FLOW, lang, "puzzle-limit", limit = limit));
+                say::sentences(twist.into_iter().chain(limit), lang)
+            })
+        })
     }
 
     /// The explanation, while it is asked for. It takes a replay of the game.
@@ -152,7 +187,7 @@ impl View<'_> {
             Subject::Review { record, review } => {
                 record.turns().take(review.turn().number()).collect()
             }
-            Subject::Puzzle { .. } => self.round.to_vec(),
+            Subject::Puzzle { .. } | Subject::Course(_) => self.round.to_vec(),
         };
         let (explained, played) = match self.subject {
             Subject::Game { lesson: None, .. } => (self.position, None),

@@ -12,6 +12,8 @@ use crate::{Lang, Turn, Verdict, tr};
 pub struct Why {
     /// The picture, under the rules that have one.
     pub figure: Option<Figure>,
+    /// What the winning move leaves, where the figure is one of columns and cannot show the move.
+    pub after: Option<Position>,
     position: Position,
     looks_back: bool,
     /// A winning move that was played there, if it is not the one that is explained.
@@ -32,8 +34,12 @@ impl Why {
             .filter(|turn| turn.verdict() == Verdict::Winning)
             .map(|turn| turn.chosen().clone())
             .filter(|chosen| Some(chosen) != position.winning_move().as_ref());
+        let figure = Figure::of(&Scene { start, turns, here, explained: position });
+        let winning =
+            position.winning_move().filter(|_| matches!(figure, Some(Figure::Columns(_))));
         Self {
-            figure: Figure::of(&Scene { start, turns, here, explained: position }),
+            figure,
+            after: winning.and_then(|winning| position.after(&winning).ok()),
             position: position.clone(),
             looks_back: position != here,
             also_winning,

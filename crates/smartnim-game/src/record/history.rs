@@ -153,6 +153,10 @@ impl Record {
         self.undone.clear();
     }
 
+    pub(crate) fn has_had_hint(&self) -> bool {
+        self.hints > 0
+    }
+
     pub(crate) fn count_hint(&mut self) {
         self.hints = self.hints.saturating_add(1);
     }

@@ -1,6 +1,6 @@
 //! Hints, reviews, puzzle answers and statistics in words.
 
-use smartnim_core::{Move, Outcome};
+use smartnim_core::{Move, Outcome, Rules};
 
 use super::moves::Verb;
 use super::{Catalog, LABELS, Lang, Localize, say};
@@ -23,8 +23,11 @@ impl Localize for Hint {
             None if position.outcome() == Outcome::Loss => tr!(COACH, lang, "hint-lost"),
             None => tr!(COACH, lang, "hint-won"),
         };
-        let rest =
-            if self.stage() == 1 { say::idea(position, lang) } else { say::reason(position, lang) };
+        let rest = match self.stage() {
+            1 if self.is_gentle() => say::nudge(position, lang),
+            1 => say::idea(position, lang),
+            _ => say::reason(position, lang),
+        };
         say::sentences([lead, rest], lang)
     }
 }
@@ -36,17 +39,14 @@ impl Localize for Verdict {
     }
 }
 
-/// A move's verdict as a sentence, with the better move where there was one.
+/// A move's verdict as a sentence, with the better move and why it wins where there was one.
 pub fn verdict(turn: &Turn, lang: Lang) -> String {
     match turn.verdict() {
         Verdict::Winning => tr!(COACH, lang, "verdict-winning"),
         Verdict::Mistake { better } => {
-            tr!(
-                COACH,
-                lang,
-                "verdict-mistake",
-                better = say::deed(turn.before(), &better, Verb::Doing, lang)
-            )
+            let deed = say::deed(turn.before(), &better, Verb::Doing, lang);
+            let mistake = tr!(COACH, lang, "verdict-mistake", better = deed);
+            say::sentences([mistake, say::why_it_wins(turn.before(), &better, lang)], lang)
         }
         Verdict::Lost => tr!(COACH, lang, "verdict-lost"),
     }
@@ -83,6 +83,22 @@ impl Localize for Lesson {
 impl Localize for Answer {
     fn localize(&self, lang: Lang) -> String {
         let turn = self.turn();
+        if self.has_passed() || turn.verdict() == Verdict::Lost {
+            let heaps = say::heaps(turn.before(), lang);
+            return match (self.has_passed(), self.is_right()) {
+                (true, true) => tr!(COACH, lang, "answer-passed", heaps = heaps),
+                (true, false) => {
+                    tr!(
+                        COACH,
+                        lang,
+                        "answer-should-start",
+                        heaps = heaps,
+                        better = say::deed(turn.before(), &better(turn), Verb::Doing, lang)
+                    )
+                }
+                _ => tr!(COACH, lang, "answer-should-pass", heaps = heaps),
+            };
+        }
         if self.is_right() {
             let key = if self.was_hinted() { "answer-hinted" } else { "answer-right" };
             return tr!(COACH, lang, key, left = say::heaps(turn.after(), lang));
@@ -114,19 +130,23 @@ pub fn stats_heading(lang: Lang) -> [String; 6] {
         .map(|key| tr!(LABELS, lang, key))
 }
 
-/// A row of statistics as cells. The ending is named where it is not the rule's usual one.
-pub fn stats_line(row: &StatsRow, lang: Lang) -> [String; 6] {
-    let rule = row.rules.rule();
-    let mut name = say::rule_name(rule, lang);
-    if row.rules.last() != rule.usual_last() {
-        name = tr!(COACH, lang, "stats-rule-with-ending", rule = name, last = row.rules.last());
+/// A rule's title, with the ending where that is not its usual one.
+pub fn rules_name(rules: &Rules, lang: Lang) -> String {
+    let name = say::rule_name(rules.rule(), lang);
+    if rules.last() == rules.rule().usual_last() {
+        return name;
     }
+    tr!(COACH, lang, "stats-rule-with-ending", rule = name, last = rules.last())
+}
+
+/// A row of statistics as cells.
+pub fn stats_line(row: &StatsRow, lang: Lang) -> [String; 6] {
     let against_computer =
         |count: u64| row.level.map_or_else(|| "-".to_owned(), |_| count.to_string());
     let found =
         row.found_percent().map(|percent| format!("{percent}% ({}/{})", row.found, row.chances));
     [
-        name,
+        rules_name(&row.rules, lang),
         say::opponent(row.level, lang),
         row.games.to_string(),
         against_computer(row.wins),

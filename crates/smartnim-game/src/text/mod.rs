@@ -1,5 +1,6 @@
 //! Everything that is said to people, in Chinese and English.
 
+mod brief;
 mod catalog;
 mod coach;
 mod columns;
@@ -18,7 +19,8 @@ pub use lang::{Lang, Localize};
 
 /// Sentences about a game, for the front ends.
 pub mod say {
-    pub use super::coach::{stats_heading, stats_line, streak, verdict};
+    pub use super::brief::{nudge, why_it_wins};
+    pub use super::coach::{rules_name, stats_heading, stats_line, streak, verdict};
     pub use super::columns::columns;
     pub use super::explain::{idea, reason};
     pub use super::moves::{Verb, deed, has_pins, how_to_type, notation, opening_deed};

@@ -46,6 +46,25 @@ page-latest-games = Latest games
 page-xor = XOR
 page-remainder = Remainder
 
+page-present = Present
+page-before-move = Before the move
+page-after-move = After the move
+page-pass = No, let the computer start
+page-daily = Daily
+
+page-course-title = Discover how to win
+page-course-explained = Each chapter takes about five minutes, and assumes only the ones before it.
+page-contents = Contents
+page-done = Done
+page-begin-here = Start here
+page-copy-text = Copy
+page-text-copied = Copied.
+page-text-copy-by-hand = The browser did not allow copying. The text is selected for you to copy.
+page-bad-topic = This link cannot be used. { $cause }
+page-progress-damaged = The stored progress was damaged, so it begins afresh. The old text is kept, and no game is affected.
+page-progress-newer = A later version stored the progress. It is left untouched, so new progress is not saved.
+page-progress-not-saved = This browser is not storing progress: its storage is blocked or full.
+
 page-guide = { $heaps ->
         [1] Tap or drag over the stones to pick them, or type a number.
        *[other] Tap or drag over the stones to pick them, or type a move such as { $example }.

@@ -46,6 +46,25 @@ page-latest-games = 最近的对局
 page-xor = 异或
 page-remainder = 余数
 
+page-present = 演示
+page-before-move = 拿之前
+page-after-move = 拿之后
+page-pass = 不，让电脑先拿
+page-daily = 每日一题
+
+page-course-title = 自己发现必胜的办法
+page-course-explained = 每章大约五分钟，从第一章学起，不需要任何基础。
+page-contents = 目录
+page-done = 已完成
+page-begin-here = 从这里开始
+page-copy-text = 复制
+page-text-copied = 已复制。
+page-text-copy-by-hand = 浏览器不允许自动复制。文字已选中，请手动复制。
+page-bad-topic = 这个链接无法使用。{ $cause }
+page-progress-damaged = 保存的进度已损坏，将重新记录。原来的内容仍然保留，对局不受影响。
+page-progress-newer = 进度是更新的版本保存的。为了不破坏它，新的进度不会保存。
+page-progress-not-saved = 浏览器的存储被禁用或已满，进度没有保存。
+
 page-guide = { $heaps ->
         [1] 点按或滑动来选石子，也可以输入个数。
        *[other] 点按或滑动来选石子，也可以输入走法，如 { $example }。

@@ -2,6 +2,7 @@
 //! strings, since JavaScript rounds numbers past 2^53.
 
 mod board;
+mod course;
 mod review;
 mod rows;
 mod why;
@@ -13,6 +14,8 @@ use smartnim_game::{Lang, Localize, Options, tr};
 use crate::PAGE;
 use crate::link::Link;
 use board::{Hand, Heap, Step};
+pub(crate) use course::Contents;
+use course::{Card, Entry};
 use review::Review;
 use rows::Rows;
 use why::Why;
@@ -21,7 +24,7 @@ use why::Why;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct View {
-    #[cfg_attr(test, ts(type = r#""play" | "review" | "puzzle""#))]
+    #[cfg_attr(test, ts(type = r#""play" | "review" | "puzzle" | "course""#))]
     mode: &'static str,
     title: String,
     rules: String,
@@ -38,11 +41,14 @@ pub(crate) struct View {
     steps: Vec<Step>,
     note: Option<Note>,
     ending: Option<Ending>,
+    /// Whether the puzzle can be answered by letting the computer start.
+    can_pass: bool,
     can_undo: bool,
     can_redo: bool,
     can_review: bool,
     review: Option<Review>,
     why: Option<Why>,
+    card: Option<Card>,
 }
 
 /// A side, by the name that records give it.
@@ -72,6 +78,10 @@ struct Ending {
     winner: Option<Player>,
     lesson: String,
     can_retry: bool,
+    /// What is said of a win over Smart.
+    cheer: Option<String>,
+    /// The chapter that teaches a lost game.
+    chapter: Option<Entry>,
 }
 
 impl View {
@@ -81,7 +91,7 @@ impl View {
         let (rules, allowed) = (view.start.rules(), view.allowed);
         let row = view.record().map(|record| GameRow::new(record, lang));
         let (title, status) = row.map(|row| (row.title, row.status)).unwrap_or_default();
-        let note = controller.notes().last().cloned().or_else(|| view.limit().and(view.task()));
+        let note = controller.notes().last().cloned().or_else(|| view.condition().and(view.task()));
         let mut page = Self {
             mode: "play",
             title,
@@ -95,16 +105,20 @@ impl View {
             steps: view.round.iter().map(|turn| Step::new(turn, lang)).collect(),
             note: note.map(|note| Note::new(&note, lang)),
             ending: None,
+            can_pass: allowed.pass,
             can_undo: allowed.undo,
             can_redo: allowed.redo,
             can_review: allowed.review,
             review: None,
             why: view.why().map(|why| Why::new(why, lang)),
+            card: None,
         };
         let ending = |lesson: String| Ending {
             winner: view.record().and_then(|record| record.winner()).map(Player::from),
             lesson,
             can_retry: allowed.retry.is_some(),
+            cheer: view.cheer.map(|cheer| cheer.localize(lang)),
+            chapter: view.chapter_to_read().map(|chapter| Entry::inviting(chapter, lang)),
         };
         match view.subject {
             Subject::Game { lesson, .. } => {
@@ -115,9 +129,14 @@ impl View {
                 page.status = tr!(PAGE, lang, "page-move-number", number = review.turn().number());
                 page.review = Some(Review::new(record, review, allowed.retry.is_some(), lang));
             }
+            Subject::Course(_) => {
+                let card = controller.card(lang)?;
+                (page.mode, page.title) = ("course", card.title.clone());
+                page.card = Some(Card::new(card, &view));
+            }
             Subject::Puzzle { puzzles, number, answer, .. } => {
                 let mut options = Options::default();
-                options.rules = rules.clone();
+                options.rules = puzzles.rules().clone();
                 let number = tr!(LABELS, lang, "label-puzzle", number = number);
                 page.mode = "puzzle";
                 page.title = say::rule_name(rules.rule(), lang);

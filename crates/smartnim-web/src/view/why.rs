@@ -1,6 +1,7 @@
 //! The explanation: its words, and the number line, the binary columns or Wythoff's grid.
 
 use serde::Serialize;
+use smartnim_core::Position;
 use smartnim_game::Lang;
 use smartnim_game::frontend::{self, ColumnRow, Columns, Grid, NumberLine};
 
@@ -12,6 +13,8 @@ pub(super) struct Why {
     reason: String,
     caption: String,
     figure: Option<Figure>,
+    /// The columns after the winning move.
+    after: Option<ColumnsFigure>,
 }
 
 #[derive(Serialize)]
@@ -42,7 +45,7 @@ struct Stop {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct ColumnsFigure {
+pub(super) struct ColumnsFigure {
     rows: Vec<Row>,
     modulus: String,
     totals: Vec<u64>,
@@ -59,12 +62,12 @@ struct Row {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct GridFigure {
+pub(super) struct GridFigure {
     side: String,
     span: u64,
     losing: Vec<Point>,
     path: Vec<Hop<Point>>,
-    here: Point,
+    here: Option<Point>,
 }
 
 /// Two heaps, scaled so that the grid's side is its span.
@@ -85,12 +88,14 @@ struct Hop<Place> {
 impl Why {
     pub(super) fn new(why: frontend::Why, lang: Lang) -> Self {
         let (outcome, reason, caption) = (why.outcome(lang), why.reason(lang), why.caption(lang));
+        let before = why.position().clone();
+        let after = why.after.as_ref().and_then(Columns::of).map(|it| columns(it, &before));
         let figure = why.figure.map(|figure| match figure {
             frontend::Figure::Line(it) => Figure::Line(line(it)),
-            frontend::Figure::Columns(it) => Figure::Columns(columns(it)),
+            frontend::Figure::Columns(it) => Figure::Columns(columns(it, &before)),
             frontend::Figure::Grid(it) => Figure::Grid(grid(it)),
         });
-        Self { outcome, reason, caption, figure }
+        Self { outcome, reason, caption, figure, after }
     }
 }
 
@@ -110,7 +115,10 @@ fn line(line: NumberLine) -> LineFigure {
     LineFigure { stops, path: path(line.path, |index| index), here: line.here }
 }
 
-fn columns(columns: Columns) -> ColumnsFigure {
+/// It has as many columns as the position `before` it, so that each keeps its place.
+pub(super) fn columns(mut columns: Columns, before: &Position) -> ColumnsFigure {
+    let width = Columns::of(before).map_or(0, |before| before.totals.len());
+    columns.totals.splice(..0, vec![0; width.saturating_sub(columns.totals.len())]);
     let row = |row: &ColumnRow| Row {
         label: row.label.clone(),
         heap: row.heap.to_string(),
@@ -121,12 +129,12 @@ fn columns(columns: Columns) -> ColumnsFigure {
     ColumnsFigure { rows, modulus: columns.modulus.to_string(), totals: columns.totals }
 }
 
-fn grid(grid: Grid) -> GridFigure {
+pub(super) fn grid(grid: Grid) -> GridFigure {
     GridFigure {
         side: grid.side.to_string(),
         span: grid.span,
         losing: grid.losing.into_iter().map(Point).collect(),
         path: path(grid.path, Point),
-        here: Point(grid.here),
+        here: grid.here.map(Point),
     }
 }

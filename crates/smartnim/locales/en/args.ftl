@@ -13,6 +13,10 @@ usage-play = smartnim play [HEAP...] [OPTIONS]
 after-play =
     Rules:
     { $rules }
+about-learn = Discover the winning strategies, chapter by chapter
+usage-learn =
+    smartnim learn [CHAPTER] [OPTIONS]
+    smartnim learn --list [--json]
 about-puzzle = Find winning moves, in positions that grow harder
 usage-puzzle = smartnim puzzle [OPTIONS]
 about-review = Go through a saved game and see where it slipped
@@ -34,6 +38,9 @@ help-plain = Use line mode instead of the full screen
 help-json = Print JSON
 help-record = Save the game to a new file after every move
 help-resume = Continue the latest unfinished game, or the one in FILE
+help-learn-chapter = A chapter's name or number; without one, you choose from the list
+help-learn-list = List the chapters, and which are finished
+help-puzzle-daily = The puzzle of today, or of the date that is given
 help-review-file = A record; without one, the latest game
 help-shell = bash, elvish, fish, powershell or zsh
 help-lang = The language (default: the locale's, else English)

@@ -90,3 +90,4 @@ explain-review = After the game: review it move by move
 explain-retry = After the game: try again from a mistake
 explain-escape = Clear the selection, or go back
 explain-function-keys = Where a letter names a heap, use the function key instead.
+key-chapter = Learn how in chapter { $number }

@@ -5,3 +5,6 @@ occupied = This already exists, and --record never overwrites. Choose another na
 taken-over = Something else has changed this file, so the game no longer saves to it.
 not-saved = The game cannot be saved, but you can play on. { $cause }
 in-use = Another program is keeping the file busy.
+progress-damaged = The progress here is damaged, so it begins afresh. The file will be set aside, and no game is affected.
+progress-newer = A later version of smartnim wrote this progress. It is left untouched, so new progress is not saved.
+progress-not-saved = The progress cannot be saved, but you can go on. { $cause }

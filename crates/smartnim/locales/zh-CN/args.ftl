@@ -13,6 +13,10 @@ usage-play = smartnim play [HEAP...] [选项]
 after-play =
     规则:
     { $rules }
+about-learn = 跟着教程，一章一章自己发现必胜策略
+usage-learn =
+    smartnim learn [CHAPTER] [OPTIONS]
+    smartnim learn --list [--json]
 about-puzzle = 做练习题：找出必胜的一步，越做越难
 usage-puzzle = smartnim puzzle [选项]
 about-review = 复盘保存的对局，看看输在哪一步
@@ -34,6 +38,9 @@ help-plain = 使用逐行模式，不用全屏界面
 help-json = 输出 JSON
 help-record = 每走一步都把棋谱保存到这个新文件
 help-resume = 继续最近未下完的一局，或 FILE 里的那一局
+help-learn-chapter = 章节的名字或序号；不写则从目录里选
+help-learn-list = 列出各章，以及哪些已经完成
+help-puzzle-daily = 做今天或指定日期的每日一题
 help-review-file = 棋谱文件；不写则用最近的一局
 help-shell = bash、elvish、fish、powershell 或 zsh
 help-lang = 界面语言（默认跟随系统；系统语言不是中文时用英文）

@@ -93,3 +93,4 @@ explain-review = 对局结束后：逐步复盘
 explain-retry = 对局结束后：从失误处重试
 explain-escape = 取消选择，或返回
 explain-function-keys = 字母被用作堆名或被输入法占用时，请改用功能键。
+key-chapter = 去第 { $number } 章学怎么赢

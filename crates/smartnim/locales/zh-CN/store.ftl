@@ -5,3 +5,6 @@ occupied = 这个文件已经存在，--record 不会覆盖它。请换个名字
 taken-over = 这个文件被别的程序改动了，本局不再保存到这里。
 not-saved = 对局无法保存，但可以继续玩。{ $cause }
 in-use = 文件正被别的程序占用。
+progress-damaged = 进度文件已损坏，将重新记录。原文件会另存一旁，对局不受影响。
+progress-newer = 这份进度是更新版本的 smartnim 保存的。为了不破坏它，新的进度不会保存。
+progress-not-saved = 进度无法保存，但可以继续。{ $cause }

@@ -11,7 +11,7 @@ use smartnim_game::frontend::Catalog;
 
 pub use language::take_language;
 
-static ARGS: Catalog = catalog!("args");
+pub static ARGS: Catalog = catalog!("args");
 
 #[derive(clap::Args)]
 pub struct RulesArgs {

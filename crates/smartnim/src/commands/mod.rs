@@ -1,6 +1,7 @@
 //! The commands: a module for each, with its arguments.
 
 mod check;
+mod learn;
 mod period;
 mod play;
 mod puzzle;
@@ -40,6 +41,7 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Subcommand {
     Play(play::PlayArgs),
+    Learn(learn::LearnArgs),
     Puzzle(puzzle::PuzzleArgs),
     Review(review::ReviewArgs),
     Stats(stats::StatsArgs),
@@ -61,6 +63,7 @@ pub fn run(arguments: Vec<OsString>, lang: Lang) -> Result<(), Failure> {
     };
     match subcommand {
         Subcommand::Play(args) => play::run(args, lang),
+        Subcommand::Learn(args) => learn::run(args, lang),
         Subcommand::Puzzle(args) => puzzle::run(args, lang),
         Subcommand::Review(args) => review::run(args, lang),
         Subcommand::Stats(args) => stats::run(args, lang),

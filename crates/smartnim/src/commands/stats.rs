@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
+use smartnim_game::frontend::{Contents, Progress};
 use smartnim_game::{Lang, Localize, Stats, StatsRow};
 
 use crate::failure::{Failure, warn};
@@ -22,15 +23,19 @@ pub fn run(args: StatsArgs, lang: Lang) -> Result<(), Failure> {
         warn(&error.localize(lang), lang);
     });
     let stats = stats.map_err(|error| Failure::Unusable(error.localize(lang)))?;
+    let progress = store::progress().inspect_err(|cause| warn(&cause.localize(lang), lang));
+    let progress = progress.unwrap_or_default();
     let text = if args.json {
-        to_json(&stats, skipped).to_string()
+        to_json(&stats, &progress, skipped).to_string()
     } else {
-        lines(&stats, lang).join("\n")
+        let achieved = Contents::achievements(&progress, lang);
+        let parts = [lines(&stats, lang), achieved].map(|lines| lines.join("\n"));
+        parts.join("\n\n").trim_end().to_owned()
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn to_json(stats: &Stats, skipped: u64) -> Value {
+fn to_json(stats: &Stats, progress: &Progress, skipped: u64) -> Value {
     let row = |row: &StatsRow| {
         json!({
             "rule": row.rules.rule().to_string(),
@@ -48,6 +53,8 @@ fn to_json(stats: &Stats, skipped: u64) -> Value {
         "games": stats.games(),
         "unfinished": stats.unfinished(),
         "skipped": skipped,
+        "best_streak": progress.streaks().map(|(_, streak)| streak).max().unwrap_or(0),
+        "days_solved": progress.days_solved(),
         "rows": stats.rows().map(row).collect::<Vec<_>>(),
     })
 }

@@ -5,17 +5,23 @@ use smartnim_game::{Localize, tr};
 
 use super::console::{Console, Stop};
 use super::telling::tell;
-use super::{LINE, Report, questions, text};
+use super::{LINE, Report, course, questions, text};
 use crate::session::Session;
 
 pub fn hold(console: &mut Console, mut session: Session, opening: Vec<Effect>) -> Result<(), Stop> {
     let (lang, view) = (console.lang, session.controller().view());
+    if let Some(View { subject: Subject::Course(_), .. }) = view {
+        return course::study(console, session, opening);
+    }
     let rules = view.as_ref().map(|view| view.start.rules());
     let rules = rules.unwrap_or_else(|| &session.controller().options().rules);
     console.tell(Report::Aside(rules.localize(lang)));
     let opening = match view.map(|view| view.subject) {
         None => questions::set_up(console, &mut session)?,
-        Some(Subject::Puzzle { seed, .. }) => return pose_puzzles(console, session, seed),
+        Some(Subject::Puzzle { seed, .. }) => {
+            tell(console, session.controller(), opening, "")?;
+            return pose_puzzles(console, session, seed);
+        }
         Some(_) => opening,
     };
     tell(console, session.controller(), opening, "")?;
@@ -25,13 +31,14 @@ pub fn hold(console: &mut Console, mut session: Session, opening: Vec<Effect>) -
 }
 
 /// Puzzles have no end of their own, so the end of the input is a way to quit.
-fn pose_puzzles(console: &mut Console, mut session: Session, seed: u64) -> Result<(), Stop> {
+fn pose_puzzles(
+    console: &mut Console,
+    mut session: Session,
+    seed: Option<u64>,
+) -> Result<(), Stop> {
     let lang = console.lang;
-    let task = [
-        tr!(LABELS, lang, "label-puzzle-task"),
-        tr!(LINE, lang, "help-exists"),
-        tr!(LINE, lang, "seed", seed = seed),
-    ];
+    let task = [tr!(LABELS, lang, "label-puzzle-task"), tr!(LINE, lang, "help-exists")];
+    let task = task.into_iter().chain(seed.map(|seed| tr!(LINE, lang, "seed", seed = seed)));
     console.tell(Report::Aside(say::sentences(task, lang)));
     let stop = loop {
         if let Err(stop) = take_line(console, &mut session) {
@@ -68,7 +75,7 @@ fn ask_move(console: &mut Console, view: &View) -> Result<Option<String>, Stop> 
     let mut turn = say::to_move(view.player, lang);
     if let Subject::Puzzle { number, .. } = view.subject {
         turn = tr!(LABELS, lang, "label-puzzle", number = number);
-        view.limit().iter().for_each(|limit| console.tell(Report::Aside(limit.localize(lang))));
+        view.condition().iter().for_each(|it| console.tell(Report::Aside(it.localize(lang))));
     }
     let question = text::move_question(view.position, lang);
     console.ask(&tr!(LINE, lang, "ask-move", turn = turn, question = question))

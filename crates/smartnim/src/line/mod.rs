@@ -1,6 +1,7 @@
 //! Line mode: for pipes, screen readers and `--plain`, as text or as JSON events.
 
 mod console;
+mod course;
 mod dialogue;
 mod events;
 mod input;
@@ -41,5 +42,13 @@ enum Report<'a> {
 pub fn run(session: Session, opening: Vec<Effect>, json: bool, lang: Lang) -> Result<(), Failure> {
     let mut console = Console::new(json, lang);
     let ended = dialogue::hold(&mut console, session, opening);
+    console.close(ended)
+}
+
+/// Asks which chapter of the course to open, and goes on from there.
+pub fn run_contents(mut session: Session, lang: Lang) -> Result<(), Failure> {
+    let mut console = Console::new(false, lang);
+    let opening = course::ask_chapter(&mut console, &mut session);
+    let ended = opening.and_then(|opening| course::study(&mut console, session, opening));
     console.close(ended)
 }

@@ -5,6 +5,7 @@ use smartnim_game::{Event, Lang, Localize, Player, tr};
 
 use super::console::{Console, Stop};
 use super::{LINE, Report};
+use crate::output::course::LEARN;
 use crate::output::{review, why};
 
 /// Reports the effects that `line` had.
@@ -27,6 +28,7 @@ pub fn tell(
             }
             (Effect::Happened(Event::Won(winner)), Some(subject)) => {
                 tell_result(console, winner, subject);
+                view.iter().for_each(|view| tell_afterword(console, view));
             }
             (Effect::Happened(event), _) => console.tell(Report::Event(&event)),
             (Effect::Answered(answer), Some(Subject::Puzzle { puzzles, .. })) => {
@@ -62,10 +64,30 @@ fn tell_result(console: &mut Console, winner: Player, subject: Subject) {
     }
 }
 
+/// The cheer for a win over Smart, or the way to a lost game's chapter.
+fn tell_afterword(console: &mut Console, view: &View) {
+    let lang = console.lang;
+    // A pipe recalls no progress, so there every win would be taken for the first.
+    if let Some(cheer) = view.cheer.filter(|_| console.is_interactive) {
+        console.tell(Report::Aside(format!("*** {} ***", cheer.localize(lang))));
+    }
+    if let Some(chapter) = view.chapter_to_read() {
+        let (invitation, id) = (chapter.invitation(lang), chapter.id);
+        console.tell(Report::Aside(tr!(
+            LEARN,
+            lang,
+            "learn-command",
+            invitation = invitation,
+            chapter = id
+        )));
+    }
+}
+
 fn help(view: Option<&View>, lang: Lang) -> String {
     match view {
         None => tr!(LINE, lang, "questions-help"),
         Some(View { subject: Subject::Puzzle { .. }, .. }) => tr!(LINE, lang, "puzzle-help"),
+        Some(View { subject: Subject::Course(_), .. }) => tr!(LEARN, lang, "learn-help"),
         Some(View { position, .. }) => {
             let heaps = match position.rules().rule().splits() {
                 true => "pieces".to_owned(),

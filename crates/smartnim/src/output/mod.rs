@@ -1,6 +1,7 @@
 //! What the commands and both terminal front ends print with.
 
 pub mod columns;
+pub mod course;
 pub mod moves;
 pub mod period;
 pub mod progress;

@@ -1,13 +1,13 @@
 //! A game's review as a table.
 
 use smartnim_game::frontend::{Catalog, say};
-use smartnim_game::{Lang, Localize, Record, Turn, Verdict, catalog, tr};
+use smartnim_game::{Lang, Lesson, Localize, Record, Turn, Verdict, catalog, tr};
 
 use super::columns::{self, Align};
 
 pub static REVIEW: Catalog = catalog!("review");
 
-/// Every move with its verdict, then the result and the lesson.
+/// Every move with its verdict, then the result, the lesson and why the missed move wins.
 pub fn lines(record: &Record, lang: Lang) -> impl Iterator<Item = String> {
     use Align::{Left, Right};
     let heading = [
@@ -29,7 +29,15 @@ pub fn lines(record: &Record, lang: Lang) -> impl Iterator<Item = String> {
         .map_or_else(|| tr!(REVIEW, lang, "unfinished"), |winner| say::result(winner, lang));
     let table =
         rows().map(move |row| columns::line(&row, widths, [Right, Left, Right, Right, Left, Left]));
-    table.chain([String::new(), result, record.lesson().localize(lang)])
+    let lesson = record.lesson();
+    let why = match &lesson {
+        Lesson::Slipped { turn, .. } => turn
+            .before()
+            .winning_move()
+            .map(|better| say::why_it_wins(turn.before(), &better, lang)),
+        _ => None,
+    };
+    table.chain([String::new(), result, lesson.localize(lang)]).chain(why)
 }
 
 fn row(turn: &Turn, lang: Lang) -> [String; 6] {

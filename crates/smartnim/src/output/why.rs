@@ -13,9 +13,14 @@ pub fn lines(why: &Why, lang: Lang) -> Vec<String> {
     let figure = match &why.figure {
         Some(Figure::Line(line)) => number_line(line, lang),
         Some(Figure::Grid(grid)) => {
-            [rows(grid), vec![tr!(FIGURE, lang, "figure-grid-key")]].concat()
+            [grid_rows(grid), vec![tr!(FIGURE, lang, "figure-grid-key")]].concat()
         }
-        Some(Figure::Columns(_)) | None => say::columns(why.position()),
+        Some(Figure::Columns(_)) | None => {
+            let after = why.after.iter().flat_map(|after| {
+                [vec![tr!(FIGURE, lang, "figure-after")], say::columns(after)].concat()
+            });
+            say::columns(why.position()).into_iter().chain(after).collect()
+        }
     };
     [vec![why.outcome(lang), why.reason(lang)], figure, vec![why.caption(lang)]].concat()
 }
@@ -38,7 +43,8 @@ fn number_line(line: &NumberLine, lang: Lang) -> Vec<String> {
     lines
 }
 
-fn rows(grid: &Grid) -> Vec<String> {
+/// The grid from its top row down, with each losing pair named beside its row.
+pub fn grid_rows(grid: &Grid) -> Vec<String> {
     let span = grid.span.min(MAX_GRID_SPAN);
     let mut cells = vec![vec!["."; span as usize + 1]; span as usize + 1];
     let mut mark = |point: Point, sign: &'static str| {
@@ -50,10 +56,14 @@ fn rows(grid: &Grid) -> Vec<String> {
     }
     grid.losing.iter().for_each(|&point| mark(point, "#"));
     grid.path.iter().filter(|hop| hop.player.is_none()).for_each(|best| mark(best.to, "*"));
-    mark(grid.here, "@");
+    grid.here.into_iter().for_each(|here| mark(here, "@"));
     let size_at = |cell: usize| u128::from(grid.side) * cell as u128 / u128::from(span);
     let width = grid.side.to_string().len();
-    let row = |(b, row): (usize, &Vec<&str>)| format!("{:width$} {}", size_at(b), row.join(" "));
+    let row = |(b, row): (usize, &Vec<&str>)| {
+        let pair = grid.losing.iter().find(|pair| pair[1] == b as u64 && span == grid.side);
+        let name = pair.map(|[a, b]| format!("  ({a}, {b})")).unwrap_or_default();
+        format!("{:width$} {}{name}", size_at(b), row.join(" "))
+    };
     let foot = format!("{:width$} 0{:>rest$}", "", grid.side, rest = 2 * span as usize);
     cells.iter().enumerate().rev().map(row).chain([foot]).collect()
 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ratatui::crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
-use smartnim_game::frontend::{Action, Controller, Effect, Note, Tone};
+use smartnim_game::frontend::{Action, Controller, Effect, Note, Tone, Topic};
 use smartnim_game::{Lang, Localize, tr};
 
 use super::busy::BusySign;
@@ -12,7 +12,7 @@ use super::canvas::Canvas;
 use super::echo::EchoFilter;
 use super::input::{Input, Keys, Shortcut};
 use super::look::{Look, PLAIN};
-use super::pages::{self, Page, Request, StartPage, TablePage};
+use super::pages::{self, ContentsPage, Page, Request, StartPage, TablePage};
 use super::spelling::Spelling;
 use super::{SCREEN, chrome};
 use crate::output::replay::replay_command;
@@ -61,6 +61,10 @@ impl App {
         app
     }
 
+    pub fn open_contents(&mut self) {
+        self.above.push(Box::new(ContentsPage::new(self.session.controller())));
+    }
+
     pub fn is_running(&self) -> bool {
         self.is_running
     }
@@ -77,8 +81,12 @@ impl App {
         self.warnings.iter().map(|warning| self.look.spell(&warning.localize(self.lang), self.lang))
     }
 
-    /// How to play the latest game again.
+    /// The line that shares a daily puzzle which was just solved, or how to play the latest game again.
     pub fn farewell(&self) -> Option<String> {
+        let card = self.session.controller().card(self.lang);
+        if let Some(card) = card.filter(|card| matches!(card.topic, Topic::Daily(_))) {
+            return Some(self.look.spell(card.keepsake.first()?, self.lang));
+        }
         let command = replay_command(self.session.controller().record()?.setup());
         Some(tr!(SCREEN, self.lang, "replay", command = command))
     }
@@ -185,11 +193,16 @@ impl App {
                 self.start.use_rules(&rules);
                 self.session.act(Action::Dismiss)
             }
+            Request::Contents => return self.open_contents(),
             Request::Continue => self.continue_game(),
             Request::Stats => {
                 let mut skipped = Vec::new();
                 match store::stats(|cause| skipped.push(Note::of(Tone::Problem, cause))) {
-                    Ok(stats) => self.above.push(Box::new(pages::stats(stats, &skipped))),
+                    Ok(stats) => self.above.push(Box::new(pages::stats(
+                        stats,
+                        self.session.controller().progress().clone(),
+                        &skipped,
+                    ))),
                     Err(cause) => self.tell_instead([cause]),
                 }
                 return;
@@ -210,6 +223,7 @@ impl App {
                 Effect::Said(note) if note.tone == Tone::Problem => {
                     self.warnings.push(note.clone())
                 }
+                Effect::Studied => self.above.clear(),
                 Effect::Help => self.toggle_help(),
                 Effect::Quit => self.is_running = false,
                 _ => {}

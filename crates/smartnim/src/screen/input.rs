@@ -71,6 +71,9 @@ pub enum Shortcut {
     Puzzles,
     Stats,
     Continue,
+    Learn,
+    Skip,
+    Previous,
 }
 
 /// The shortcuts of every page.
@@ -90,8 +93,9 @@ impl Shortcut {
             Self::Review => 'v',
             Self::Retry | Self::TwoPlayers => 't',
             Self::Quit => 'q',
-            Self::Puzzles => 'p',
-            Self::Stats => 's',
+            Self::Puzzles | Self::Previous => 'p',
+            Self::Stats | Self::Skip => 's',
+            Self::Learn => 'k',
             Self::Continue => 'c',
         }
     }
@@ -144,6 +148,9 @@ impl Shortcut {
             Self::Puzzles => tr!(LABELS, lang, "label-puzzles"),
             Self::Stats => tr!(LABELS, lang, "label-stats"),
             Self::Continue => tr!(LABELS, lang, "label-continue"),
+            Self::Learn => tr!(LABELS, lang, "label-learn"),
+            Self::Skip => tr!(LABELS, lang, "label-skip"),
+            Self::Previous => tr!(LABELS, lang, "label-previous-step"),
         }
     }
 }

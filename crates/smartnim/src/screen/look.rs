@@ -93,6 +93,13 @@ impl Look {
                 '“' | '”' => Glyph("\"", "\""),
                 '·' => Glyph("∙", "*"),
                 '×' => Glyph("×", "x"),
+                '≤' => Glyph("<=", "<="),
+                '≥' => Glyph(">=", ">="),
+                '≠' => Glyph("!=", "!="),
+                'k' if !self.ascii && spelled.ends_with("2^") => {
+                    spelled.pop();
+                    Glyph("ᵏ", "^k")
+                }
                 '−' => Glyph("−", "-"),
                 '⌊' => Glyph("⌊", "floor("),
                 '⌋' => Glyph("⌋", ")"),

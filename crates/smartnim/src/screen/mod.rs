@@ -42,7 +42,17 @@ const BETWEEN_FRAMES: Duration = Duration::from_millis(30);
 
 /// Opens on what the session shows after the `opening`: a board, or the first screen.
 pub fn run(session: Session, opening: &[Effect], lang: Lang) -> Result<(), Failure> {
-    let mut app = App::new(session, opening, Look::detect(), lang);
+    show(App::new(session, opening, Look::detect(), lang))
+}
+
+/// Opens on the course's table of contents.
+pub fn run_contents(session: Session, lang: Lang) -> Result<(), Failure> {
+    let mut app = App::new(session, &[], Look::detect(), lang);
+    app.open_contents();
+    show(app)
+}
+
+fn show(mut app: App) -> Result<(), Failure> {
     let ended = Terminal::take().and_then(|mut terminal| converse(&mut terminal, &mut app));
     // The screen is gone now, so what is worth keeping is said again.
     app.warnings().for_each(|warning| warn(&warning, app.lang()));

@@ -49,7 +49,7 @@ impl<'a> MoveList<'a> {
                 let current = Some(review.turn().number() - 1);
                 Some(Self { record, verdicts: review.verdicts(), current })
             }
-            Subject::Puzzle { .. } => None,
+            Subject::Puzzle { .. } | Subject::Course(_) => None,
         }
     }
 

@@ -8,7 +8,7 @@ use smartnim_game::{Hint, Lang, Localize, Player, Turn, tr};
 use super::SCREEN;
 use super::canvas::Canvas;
 use super::input::{Shortcut, lettered_heaps};
-use super::look::{BAD, FAINT, PLAIN, RIVAL};
+use super::look::{BAD, FAINT, GOOD, PLAIN, RIVAL, bold};
 
 /// With more heaps, saying what a move left would push the board off the screen.
 pub const MAX_HEAPS_RECITED: usize = 5;
@@ -77,13 +77,15 @@ pub fn under_board(view: &View, notes: &[Note], is_brief: bool) -> Vec<Remark> {
         _ if is_answered => Vec::new(),
         Subject::Game { lesson, .. } => {
             let lesson = lesson.cloned().map(Remark::plain);
-            let told = view.round.iter().map(Remark::moved).chain(lesson);
+            let cheer = view.cheer.map(|cheer| Remark { style: bold(GOOD), note: cheer.clone() });
+            let told = view.round.iter().map(Remark::moved).chain(cheer.or(lesson));
             if is_brief { told.last().into_iter().collect() } else { told.collect() }
         }
         Subject::Review { review, .. } => {
             let turn = review.turn().clone();
             vec![Remark::moved(&turn), Remark::new(PLAIN, move |lang| say::verdict(&turn, lang))]
         }
+        Subject::Course(_) => view.round.iter().map(Remark::moved).collect(),
         Subject::Puzzle { answer: Some(answer), .. } => vec![Remark::plain(answer.clone())],
         Subject::Puzzle { .. } => view.task().map(Remark::from).into_iter().collect(),
     };

@@ -5,7 +5,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use super::input::{Input, Shortcut};
 
 /// Each word, with what it does once it is whole, where its first letter did something else.
-const WORDS: [(&str, Option<Shortcut>); 7] = [
+const WORDS: [(&str, Option<Shortcut>); 8] = [
     ("hint", None),
     ("help", Some(Shortcut::Help)),
     ("undo", None),
@@ -13,6 +13,7 @@ const WORDS: [(&str, Option<Shortcut>); 7] = [
     ("retry", Some(Shortcut::Retry)),
     ("review", Some(Shortcut::Review)),
     ("why", None),
+    ("skip", None),
 ];
 
 /// Keeps the rest of such a word from acting too: the `n` of `undo` would start a rematch.
@@ -37,7 +38,9 @@ impl Spelling {
         }
         if matches!(
             input,
-            Input::Shortcut(Shortcut::Hint | Shortcut::Undo | Shortcut::Redo | Shortcut::Why)
+            Input::Shortcut(
+                Shortcut::Hint | Shortcut::Undo | Shortcut::Redo | Shortcut::Why | Shortcut::Skip
+            )
         ) {
             self.0 = letter.into();
         }

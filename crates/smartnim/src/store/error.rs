@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use smartnim_game::frontend::{Catalog, say};
+use smartnim_game::frontend::{Catalog, ProgressError, say};
 use smartnim_game::{Lang, Localize, RecordError, catalog, tr};
 
 use crate::failure::{about_file, io_cause};
@@ -22,6 +22,8 @@ pub enum StoreError {
     /// Something else wrote to the game's file since the latest save.
     TakenOver(PathBuf),
     Write(PathBuf, io::Error),
+    Progress(PathBuf, ProgressError),
+    ProgressNotSaved(PathBuf, io::Error),
     /// What went wrong with each of a game's files, to be told together.
     All(Vec<Self>),
 }
@@ -37,6 +39,15 @@ impl Localize for StoreError {
             }
             Self::Read(path, cause) => (path, io_cause(cause, lang)),
             Self::Refused(path, cause) => (path, cause.localize(lang)),
+            Self::Progress(path, ProgressError::Damaged) => {
+                (path, tr!(STORE, lang, "progress-damaged"))
+            }
+            Self::Progress(path, ProgressError::Newer) => {
+                (path, tr!(STORE, lang, "progress-newer"))
+            }
+            Self::ProgressNotSaved(path, cause) => {
+                (path, tr!(STORE, lang, "progress-not-saved", cause = io_cause(cause, lang)))
+            }
             Self::Occupied(path) => (path, tr!(STORE, lang, "occupied")),
             Self::TakenOver(path) => (path, tr!(STORE, lang, "taken-over")),
             Self::Write(path, cause) if cause.kind() == io::ErrorKind::TimedOut => {

@@ -11,7 +11,7 @@ use smartnim_game::Stats;
 use super::{Opened, StoreError, open};
 use crate::seed::fresh_seed;
 
-fn folder() -> Result<PathBuf, StoreError> {
+pub(super) fn folder() -> Result<PathBuf, StoreError> {
     match env::var_os("SMARTNIM_HOME").filter(|home| !home.is_empty()) {
         Some(home) => Ok(home.into()),
         None => etcetera::base_strategy::choose_native_strategy()

@@ -85,7 +85,11 @@ fn read(path: &Path) -> Result<Vec<u8>, StoreError> {
 }
 
 /// Writes beside the file and renames, so a reader or a crash finds the old content or the new.
-fn replace(path: &Path, existing: Option<fs::Metadata>, content: &[u8]) -> io::Result<()> {
+pub(super) fn replace(
+    path: &Path,
+    existing: Option<fs::Metadata>,
+    content: &[u8],
+) -> io::Result<()> {
     if existing.as_ref().is_some_and(|found| found.permissions().readonly()) {
         return Err(ErrorKind::PermissionDenied.into());
     }

@@ -1,5 +1,6 @@
 //! The screens. Each draws a part of what the controller holds, and turns input into requests.
 
+mod contents;
 mod help;
 mod moves;
 mod reader;
@@ -15,6 +16,7 @@ use ratatui::layout::Rect;
 use smartnim_core::Rules;
 use smartnim_game::frontend::{Action, Controller};
 
+pub use contents::ContentsPage;
 pub use help::help;
 pub use reader::why;
 pub use start::StartPage;
@@ -47,6 +49,8 @@ pub enum Request {
     Close,
     Act(Action),
     UseRules(Rules),
+    /// The course's chapters.
+    Contents,
     Continue,
     Stats,
 }

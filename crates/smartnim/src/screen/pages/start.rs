@@ -23,8 +23,14 @@ use crate::screen::{SCREEN, chrome};
 
 const LEVELS: [Level; 3] = [Level::Dumb, Level::Medium, Level::Smart];
 const STARTERS: [First; 3] = [First::Human, First::Computer, First::Random];
-const LINKS: [Shortcut; 5] =
-    [Shortcut::Rules, Shortcut::TwoPlayers, Shortcut::Puzzles, Shortcut::Stats, Shortcut::Continue];
+const LINKS: [Shortcut; 6] = [
+    Shortcut::Rules,
+    Shortcut::TwoPlayers,
+    Shortcut::Puzzles,
+    Shortcut::Stats,
+    Shortcut::Continue,
+    Shortcut::Learn,
+];
 
 // The rows. The focus goes round all but the last, since Enter starts from anywhere.
 const HEAPS: usize = 0;
@@ -63,6 +69,7 @@ impl StartPage {
         match link {
             Shortcut::Rules => Request::open(RulesPage::new(&self.rules())),
             Shortcut::Puzzles => Request::Act(Action::Puzzles { rules: self.rules(), seed: None }),
+            Shortcut::Learn => Request::Contents,
             Shortcut::Stats => Request::Stats,
             Shortcut::Continue => Request::Continue,
             Shortcut::TwoPlayers => {

@@ -1,7 +1,7 @@
 //! Statistics: the tables of `smartnim stats`, or where they are too wide, a card for each row.
 
 use ratatui::text::Line;
-use smartnim_game::frontend::{LABELS, Note, StatsSheet, say};
+use smartnim_game::frontend::{Contents, LABELS, Note, Progress, StatsSheet, say};
 use smartnim_game::{Stats, tr};
 use unicode_width::UnicodeWidthStr;
 
@@ -11,12 +11,16 @@ use crate::screen::look::{FAINT, KEY, PLAIN, STRONG};
 use crate::screen::remark;
 
 /// `skipped` tells of the records that could not be counted.
-pub fn stats(stats: Stats, skipped: &[Note]) -> Reader {
+pub fn stats(stats: Stats, progress: Progress, skipped: &[Note]) -> Reader {
     let skipped = remark::of_notes(skipped);
     let title = |lang| tr!(LABELS, lang, "label-stats");
     Reader::new(title, move |canvas, width| {
         let mut lines =
             tables(&stats, canvas, width).unwrap_or_else(|| cards(&stats, canvas, width));
+        for achieved in Contents::achievements(&progress, canvas.lang) {
+            lines.extend(canvas.is_roomy().then(Line::default));
+            lines.extend(canvas.paragraph(&achieved, PLAIN, width));
+        }
         if !skipped.is_empty() {
             lines.push(Line::default());
             lines.extend(remark::lines(&skipped, canvas, width));

@@ -2,6 +2,7 @@
 
 mod board;
 mod choosing;
+mod course;
 mod looks;
 mod pictures;
 mod playing;

@@ -44,7 +44,12 @@ fn statistics() {
         let mut canvas = Canvas::new(Rect::new(0, 0, width, height), UNICODE, lang);
         let area = page_area(&canvas);
         let controller = Controller::new(Options::default(), None, 0);
-        pages::stats(stats.clone(), &[]).draw(&mut canvas, area, &controller, Instant::now());
+        pages::stats(stats.clone(), Default::default(), &[]).draw(
+            &mut canvas,
+            area,
+            &controller,
+            Instant::now(),
+        );
         text_of(&canvas)
     };
     insta::assert_snapshot!(gallery(picture));

@@ -15,17 +15,18 @@ pub fn header(canvas: &mut Canvas, area: &mut Rect, view: &View) {
     let lang = canvas.lang;
     let (fact, seed) = match view.subject {
         Subject::Game { record, .. } | Subject::Review { record, .. } => {
-            (say::opponent(record.setup().level(), lang), record.setup().seed())
+            (say::opponent(record.setup().level(), lang), Some(record.setup().seed()))
         }
         Subject::Puzzle { puzzles, seed, .. } => (say::streak(puzzles, lang), seed),
+        Subject::Course(_) => return,
     };
     let title = match view.subject {
         Subject::Game { .. } => tr!(LABELS, lang, "label-title"),
         Subject::Review { .. } => tr!(LABELS, lang, "label-review"),
-        Subject::Puzzle { .. } => tr!(LABELS, lang, "label-puzzles"),
+        _ => tr!(LABELS, lang, "label-puzzles"),
     };
     let facts = [chrome::rule_facts(view.start.rules(), lang), vec![fact]].concat();
-    chrome::header(canvas, area, &title, &facts, Some(seed));
+    chrome::header(canvas, area, &title, &facts, seed);
 }
 
 pub fn footer(canvas: &mut Canvas, area: &mut Rect, view: &View) {
@@ -43,6 +44,7 @@ pub fn footer(canvas: &mut Canvas, area: &mut Rect, view: &View) {
     let is_listed = |shortcut: &&Shortcut| match shortcut {
         // The prompt offers these.
         Shortcut::Review | Shortcut::Retry => false,
+        Shortcut::Learn => !is_game,
         Shortcut::Rematch => view.allowed.moving,
         Shortcut::Moves => !move_list::fits_beside(canvas),
         Shortcut::Why => canvas.is_roomy(),
@@ -81,6 +83,7 @@ pub fn prompt(canvas: &mut Canvas, area: &mut Rect, view: &View) {
             let verdict = badge(review.verdict().localize(lang), verdict_look(review.verdict()).1);
             vec![Chip::new(canvas.span(place, STRONG)), verdict]
         }
+        Subject::Course(_) => vec![badge(say::to_move(view.player, lang), ACCENT)],
         Subject::Puzzle { answer: None, number, .. } => {
             vec![badge(tr!(LABELS, lang, "label-puzzle", number = number), ACCENT)]
         }
@@ -98,6 +101,11 @@ pub fn prompt(canvas: &mut Canvas, area: &mut Rect, view: &View) {
             Subject::Review { .. } => shortcut(retry),
             _ => chrome::key(canvas, &retry.key(0), &label, Input::Shortcut(retry)),
         }
+    }));
+    chips.extend(view.chapter_to_read().map(|chapter| {
+        let (learn, label) =
+            (Shortcut::Learn, tr!(SCREEN, lang, "key-chapter", number = chapter.number()));
+        chrome::key(canvas, &learn.key(0), &label, Input::Shortcut(learn))
     }));
     match view.allowed.moving {
         true => prompt::ask(canvas, area, chips, view),

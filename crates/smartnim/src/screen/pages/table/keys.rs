@@ -1,7 +1,7 @@
 //! What a key or a click means at a board.
 
 use smartnim_core::Span;
-use smartnim_game::frontend::{Action, Edit, Note, Step, Subject, Tone, View};
+use smartnim_game::frontend::{self, Action, Edit, Note, Step, Subject, Tone, Topic, View};
 
 use crate::screen::entry;
 use crate::screen::input::{Input, Keys, Shortcut, lettered_heaps};
@@ -13,13 +13,19 @@ use crate::screen::remark;
 const MOVES_PER_PAGE: isize = 10;
 
 pub fn of(view: &View) -> Keys {
-    use Shortcut::{Hint, Moves, Redo, Rematch, Retry, Review, Undo, Why};
+    use Shortcut::{Hint, Learn, Moves, Previous, Redo, Rematch, Retry, Review, Skip, Undo, Why};
     let shortcuts: &[Shortcut] = match view.subject {
         Subject::Game { lesson: None, .. } => &[Hint, Why, Undo, Redo, Rematch, Moves],
-        Subject::Game { .. } => &[Why, Undo, Rematch, Moves, Review, Retry],
+        Subject::Game { .. } => &[Why, Undo, Rematch, Moves, Review, Retry, Learn],
         Subject::Review { .. } => &[Why, Rematch, Moves, Review, Retry],
         Subject::Puzzle { answer: None, .. } => &[Hint],
         Subject::Puzzle { .. } => &[Why],
+        Subject::Course(study) => match (study.topic(), study.offers_hint()) {
+            (Topic::Chapter(_), true) => &[Hint, Skip, Previous, Learn],
+            (Topic::Chapter(_), false) => &[Skip, Previous, Learn],
+            (Topic::Daily(_), true) => &[Hint, Learn],
+            (Topic::Daily(_), false) => &[Learn],
+        },
     };
     let lettered_heaps = if view.allowed.moving { lettered_heaps(view.position) } else { 0 };
     Keys { shortcuts, lettered_heaps, typed: view.selection.typed().to_owned() }
@@ -34,6 +40,10 @@ pub fn request(input: Input, view: &View, notes: &[Note]) -> Request {
         Input::Shortcut(Shortcut::Undo) => Action::Undo,
         Input::Shortcut(Shortcut::Redo) => Action::Redo,
         Input::Shortcut(Shortcut::Rematch) => Action::Rematch,
+        Input::Shortcut(Shortcut::Learn) => match view.chapter_to_read() {
+            Some(chapter) => Action::Learn(frontend::Learn::Open(Topic::Chapter(chapter), None)),
+            None => return Request::Contents,
+        },
         Input::Shortcut(Shortcut::Retry) => Action::Retry,
         Input::Shortcut(Shortcut::Review) if is_review => Action::Back,
         Input::Shortcut(Shortcut::Review) => Action::Review(Step::Lesson),
@@ -50,6 +60,7 @@ pub fn request(input: Input, view: &View, notes: &[Note]) -> Request {
             Subject::Game { .. } => Action::Review(Step::Lesson),
             Subject::Review { .. } => Action::Retry,
             Subject::Puzzle { .. } => Action::ShowPuzzle,
+            Subject::Course(_) => Action::Confirm,
         },
         input => match step(&input).filter(|_| is_review && is_blank) {
             Some(step) => Action::Review(step),

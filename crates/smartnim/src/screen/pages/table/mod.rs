@@ -1,16 +1,17 @@
-//! The page with a board on it: a game, a review or a puzzle.
+//! The page with a board on it: a game, a review, a puzzle or a card of the course.
 
 mod bars;
+mod card;
 mod keys;
 
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 use smartnim_game::frontend::{Controller, Effect, Subject, View};
-use smartnim_game::{Event, Player, Turn};
+use smartnim_game::{Event, Lang, Player, Turn};
 
 use super::{Page, Request};
-use crate::screen::board::Board;
+use crate::screen::board::{Board, draw_remarks};
 use crate::screen::canvas::Canvas;
 use crate::screen::input::{Input, Keys};
 use crate::screen::move_list::MoveList;
@@ -80,15 +81,35 @@ impl Page for TablePage {
             }
             _ => None,
         };
+        let whole = || card::reader([Lang::En, Lang::Zh].map(|lang| controller.card(lang)));
+        let on_card =
+            controller.card(Lang::En).and_then(|it| card::request(&input, &it, &view, whole));
+        if let Some(request) = on_card {
+            return request;
+        }
         keys::request(if is_second_click { Input::Enter } else { input }, &view, controller.notes())
     }
 
     fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, controller: &Controller, now: Instant) {
         let Some(view) = controller.view() else { return };
-        bars::header(canvas, &mut area, &view);
+        let card = controller.card(canvas.lang);
+        match &card {
+            Some(card) => card::header(canvas, &mut area, card),
+            None => bars::header(canvas, &mut area, &view),
+        }
         bars::footer(canvas, &mut area, &view);
         let legend_area = MoveList::of(&view).and_then(|list| list.draw_beside(canvas, &mut area));
-        bars::prompt(canvas, &mut area, &view);
+        match &card {
+            Some(card) if !view.allowed.moving => card::prompt(canvas, &mut area, card, &view),
+            _ => bars::prompt(canvas, &mut area, &view),
+        }
+        if let Some(card) = &card {
+            if !card.shows_board {
+                draw_remarks(canvas, &mut area, &remark::of_notes(controller.notes()), 2);
+                return card::draw(canvas, &mut area, card);
+            }
+            card::draw(canvas, &mut area, card);
+        }
 
         let cursor = view.selection.cursor();
         let in_view = match view.subject {

@@ -1,5 +1,7 @@
 //! What the page's script can call: each method is one action, or one thing to read.
 
+mod course;
+
 use smartnim_core::Span;
 use smartnim_game::frontend::{
     Action, Controller, Edit, Effect, Form, GameRow, LABELS, Note, Step, Tone, Word, quote,
@@ -8,7 +10,7 @@ use smartnim_game::{Event, Lang, Localize, Options, Record, tr};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::labels::Labels;
-use crate::link::{Link, read_form};
+use crate::link::{Link, TOPIC_NAMES, names_topic, read_form};
 use crate::preparation::Preparation;
 use crate::view::View;
 use crate::{PAGE, to_json};
@@ -23,6 +25,7 @@ pub struct Page {
     games: u32,
     /// How many moves the latest actions made, for the page to animate.
     new_moves: usize,
+    has_progressed: bool,
 }
 
 /// Reading.
@@ -35,7 +38,7 @@ impl Page {
         let mut controller = Controller::new(Options::default(), None, entropy);
         controller.act(Action::Rematch);
         let lang = locales.split(',').find_map(Lang::from_locale).unwrap_or_default();
-        Self { controller, lang, games: 0, new_moves: 0 }
+        Self { controller, lang, games: 0, new_moves: 0, has_progressed: false }
     }
 
     /// Everything that is drawn, as JSON.
@@ -116,7 +119,7 @@ impl Page {
 
     /// The names of a link's settings.
     pub fn setting_names() -> Vec<String> {
-        Link::NAMES.map(str::to_owned).into()
+        Link::NAMES.into_iter().chain(TOPIC_NAMES).map(str::to_owned).collect()
     }
 }
 
@@ -165,6 +168,10 @@ impl Page {
         self.act(Action::Hint);
     }
 
+    pub fn pass(&mut self) {
+        self.act(Action::Pass);
+    }
+
     pub fn undo(&mut self) {
         self.act(Action::Undo);
     }
@@ -209,8 +216,11 @@ impl Page {
     /// game as it is, with a message.
     pub fn follow_link(&mut self, fragment: &str) -> bool {
         self.lang = Link::lang_in(fragment).unwrap_or(self.lang);
+        if !Link::asks_for_game(fragment) && (names_topic(fragment) || Link::read(fragment).is_ok())
+        {
+            return false;
+        }
         let refusal = match Link::read(fragment) {
-            Ok(_) if !Link::asks_for_game(fragment) => return false,
             Ok(Link { options, seed, .. }) => self.attempt(Action::Deal { options, seed }),
             Err(cause) => Some(Note::of(Tone::Problem, cause)),
         };
@@ -263,6 +273,7 @@ impl Page {
                     self.new_moves = if is_dealt { round } else { 0 };
                 }
                 Effect::Happened(Event::Moved(_)) => self.new_moves += 1,
+                Effect::Progressed => self.has_progressed = true,
                 Effect::Answered(_) => self.new_moves = round,
                 Effect::Said(note) if note.tone == Tone::Refusal => return Some(note),
                 // A tab cannot close itself, so `quit` is answered with what can be typed.

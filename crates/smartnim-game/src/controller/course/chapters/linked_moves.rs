@@ -1,0 +1,38 @@
+//! Two games in which a move depends on more than its heap: on the move before, or on the other heap.
+
+use super::super::chapter::Task::{Mark, Move, Predict, Win};
+use super::super::chapter::{Aid, Chapter, Step};
+
+pub(super) static FIBONACCI: Chapter = Chapter {
+    id: "fibonacci",
+    title: "fibonacci-title",
+    rules: "fibonacci wins",
+    steps: &[
+        Step::new(Win, "4", "fibonacci-first", "fibonacci-first-done"),
+        Step::new(Mark, "2; 3; 4; 5; 6; 7; 8", "fibonacci-mark", "fibonacci-mark-done"),
+        Step::new(Predict, "10; 11; 12; 13", "next-lost", "fibonacci-next-done")
+            .with(Aid::Outcomes(2, 8)),
+        Step::new(Move, "16", "fibonacci-two", "fibonacci-two-done"),
+        Step::new(Win, "12", "fibonacci-three", "fibonacci-three-done"),
+        Step::duel("20; 13; 18"),
+    ],
+    proof: "fibonacci-proof",
+};
+
+pub(super) static WYTHOFF: Chapter = Chapter {
+    id: "wythoff",
+    title: "wythoff-title",
+    rules: "wythoff wins",
+    steps: &[
+        Step::new(Win, "3 3", "wythoff-first", "wythoff-first-done"),
+        Step::new(Mark, "0 2; 1 1; 1 2; 2 4; 3 4; 3 5", "wythoff-mark", "wythoff-mark-done")
+            .with(Aid::Grid(1)),
+        Step::new(Predict, "4 5; 4 6; 4 7; 4 8", "wythoff-next", "wythoff-next-done")
+            .with(Aid::Grid(6)),
+        Step::new(Predict, "5 9; 6 9; 6 10; 7 10", "wythoff-again", "wythoff-again-done")
+            .with(Aid::Grid(8)),
+        Step::new(Move, "8 9", "wythoff-move", "wythoff-move-done").with(Aid::Grid(11)),
+        Step::duel("9 11; 6 10; 7 12"),
+    ],
+    proof: "wythoff-proof",
+};

@@ -1,0 +1,96 @@
+//! The course's place in the controller, and the progress that outlasts a run.
+
+use smartnim_core::Move;
+
+use super::action::Effect;
+use super::course::{Card, Learn, Study};
+use super::note::{Note, Tone};
+use super::selection::Selection;
+use super::{Acted, Controller, FLOW, Mode};
+use crate::progress::Progress;
+use crate::text::say;
+use crate::{Event, Lang, Level, tr};
+
+impl Controller {
+    /// What the player has achieved, in this run and in whatever was recalled.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// What the course or the daily puzzle shows, while one of them is open.
+    pub fn card(&self, lang: Lang) -> Option<Card> {
+        let study = self.study_shown()?;
+        Some(study.card(&self.progress, self.view()?.marked.as_ref(), lang))
+    }
+
+    pub(super) fn study_shown(&self) -> Option<&Study> {
+        self.study.as_ref().filter(|_| matches!(self.mode, Mode::Course))
+    }
+
+    pub(super) fn learn(&mut self, wish: Learn) -> Acted {
+        match wish {
+            Learn::Open(topic, at) => {
+                if at.is_some() || self.study.as_ref().is_none_or(|open| open.topic() != topic) {
+                    self.study = Some(Study::open(topic, at.unwrap_or(0))?);
+                }
+                self.selection = Selection::default();
+                self.enter(Mode::Course);
+                Ok(vec![Effect::Studied])
+            }
+            Learn::Choose(choice) => {
+                self.change_study(|study, _| study.choose(choice).map(|()| false))
+            }
+            Learn::Onward => self.change_study(|study, _| study.go_on().map(|()| false)),
+            Learn::Skip => self.change_study(|study, _| study.skip().map(|()| false)),
+            Learn::Previous => self.change_study(|study, _| study.go_back().map(|()| false)),
+        }
+    }
+
+    pub(super) fn play_in_course(&mut self, chosen: Move) -> Acted {
+        self.change_study(|study, progress| study.play(chosen, progress))
+    }
+
+    pub(super) fn hint_in_course(&mut self) -> Acted {
+        let winning = self.study.as_mut().ok_or_else(Note::only_in_game)?.hint()?;
+        self.clear_table();
+        if let Some(winning) = winning {
+            self.selection = Selection::of(&winning);
+        }
+        Ok(vec![Effect::Studied])
+    }
+
+    /// Marks a win, if it was over Smart and without help.
+    pub(super) fn cheer(&mut self) -> Option<Effect> {
+        let sitting = self.sitting.as_mut()?;
+        let record = sitting.game.record();
+        if record.is_assisted() || record.setup().level() != Some(Level::Smart) {
+            return None;
+        }
+        let rules = record.position().rules().clone();
+        let is_first = self.progress.beat_smart(&rules);
+        sitting.cheer = Some(Note::new(Tone::Coach, move |lang| match is_first {
+            true => tr!(FLOW, lang, "cheer-first", rules = say::rules_name(&rules, lang)),
+            false => tr!(FLOW, lang, "cheer"),
+        }));
+        is_first.then_some(Effect::Progressed)
+    }
+
+    /// `change` says whether the progress has grown.
+    fn change_study(
+        &mut self,
+        change: impl FnOnce(&mut Study, &mut Progress) -> Result<bool, Note>,
+    ) -> Acted {
+        let is_shown = matches!(self.mode, Mode::Course);
+        let study = self.study.as_mut().filter(|_| is_shown).ok_or_else(Note::only_in_game)?;
+        let told = study.table.round.clone();
+        let mut effects =
+            Vec::from_iter(change(study, &mut self.progress)?.then_some(Effect::Progressed));
+        if study.table.round != told {
+            let moves = study.table.round.iter().cloned().map(Event::Moved);
+            effects.extend(moves.map(Effect::Happened));
+        }
+        effects.push(Effect::Studied);
+        self.enter(Mode::Course);
+        Ok(effects)
+    }
+}

@@ -1,0 +1,162 @@
+// The course, the daily puzzle, stored progress and presenting.
+
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { pageUrl } from "../tools/chromium.js";
+import { expect, smartnim, type Table, test } from "./table";
+
+const KEY = "smartnim/1/progress";
+const SAMPLE = readFileSync(
+  new URL("../../crates/smartnim-game/tests/samples/progress-1.json", import.meta.url),
+  "utf8",
+);
+
+async function open(table: Table, fragment: string): Promise<void> {
+  await table.page.goto("about:blank");
+  await table.page.goto(`${pageUrl}#${fragment}`);
+  await table.page.locator(".says").waitFor();
+}
+
+/** Puts a text where progress is stored, as another visit would have. */
+async function storeProgress(table: Table, text: string): Promise<void> {
+  await table.open();
+  await table.page.evaluate(
+    ([key = "", value = ""]) => localStorage.setItem(key, value),
+    [KEY, text],
+  );
+}
+
+const stored = (page: Page): Promise<Record<string, string>> =>
+  page.evaluate(() => ({ ...localStorage }));
+
+/** Lets the computer start from equal heaps, and copies it. */
+async function winMirrorDuel(table: Table): Promise<void> {
+  await open(table, "learn=mirror&step=5");
+  await table.press("The computer starts");
+  while (await table.field.isVisible()) {
+    const [a = 0, b = 0] = (await table.heaps()).map(Number);
+    await table.type(`${a > b ? "a" : "b"}${Math.abs(a - b)}`);
+  }
+  await expect(table.page.locator(".says")).toContainText("You beat Smart");
+}
+
+/** The smallest text on the screen, as a share of the window's height. */
+function smallestText(page: Page): Promise<number> {
+  return page.evaluate(() => {
+    const sizes = [...document.querySelectorAll("main :not(.unseen, .unseen *, .caret)")]
+      .filter((it) => it.getClientRects().length > 0)
+      .filter((it) => [...it.childNodes].some((node) => node instanceof Text && node.data.trim()))
+      .map((it) => {
+        const scale = it instanceof SVGGraphicsElement ? (it.getScreenCTM()?.a ?? 1) : 1;
+        return Number.parseFloat(getComputedStyle(it).fontSize) * scale;
+      });
+    return Math.min(...sizes) / innerHeight;
+  });
+}
+
+/** Calls `look` at every card of the course, going on with `forward`. */
+async function walk(page: Page, forward: () => Promise<void>, look: () => Promise<void>) {
+  const seen = new Set<string>();
+  for (let last = ""; last !== (await page.locator("main").innerHTML()); ) {
+    last = await page.locator("main").innerHTML();
+    seen.add(await page.locator(".heading h2").innerText());
+    await look();
+    await forward();
+  }
+  expect(seen.size).toBe(JSON.parse(smartnim(["learn", "--list", "--json"])).chapters.length);
+}
+
+test("a wrong mark is played out, and a reload stays at the step", async ({ table, page }) => {
+  await table.open();
+  await table.press("Learn");
+  await table.press(page.getByRole("button", { name: "Up to half" }));
+  await table.press("Skip");
+  await page.reload();
+  expect(page.url()).toContain("#learn=half&step=2");
+  await table.press("Won");
+  await table.type("1");
+  await expect(page.locator(".says")).toContainText("You started from 1 and lost");
+  await table.press("Play");
+  expect(page.url()).not.toContain("learn");
+});
+
+test("format 1 of progress opens, and a finished chapter joins it", async ({ table, page }) => {
+  await storeProgress(table, SAMPLE);
+  await winMirrorDuel(table);
+  expect((await stored(page))[KEY]).toBe(SAMPLE.replace('"half",', '"half","mirror",'));
+  await table.open();
+  await table.press("Puzzles");
+  await expect(table.talk).toContainText("best 7");
+  await table.press("Learn");
+  await expect(page.locator(".contents")).toContainText("3 of");
+});
+
+test("progress that cannot be read is never written over", async ({ table, page }) => {
+  await storeProgress(table, '{"format":2}');
+  await winMirrorDuel(table);
+  await expect(page.locator(".problem")).toContainText("later version");
+  expect((await stored(page))[KEY]).toBe('{"format":2}');
+  await storeProgress(table, SAMPLE.slice(0, 40));
+  await winMirrorDuel(table);
+  expect(Object.values(await stored(page))).toContain(SAMPLE.slice(0, 40));
+  expect((await stored(page))[KEY]).toContain('["mirror"]');
+});
+
+test("the daily puzzle has the terminal's line to share", async ({ table, page }) => {
+  await open(table, "daily=2027-01-05");
+  await table.type("3");
+  const printed = smartnim(["puzzle", "--daily", "2027-01-05", "--lang", "en"], "3\n");
+  await expect(page.locator(".keepsake")).toContainText(printed.trim().split("\n").at(-1) ?? "?");
+  await table.open("daily=2027-02-30");
+  await expect(page.getByRole("alert")).toContainText("calendar");
+});
+
+test("a lost game leads to its chapter, and a win is cheered", async ({ table, page }) => {
+  await table.open("heaps=2");
+  await table.type("1");
+  await expect(table.talk).toContainText("New achievement!");
+  await table.open("heaps=3");
+  await table.type("1", "1");
+  await table.press(page.locator(".invitation"));
+  await expect(page.locator(".heading")).toContainText("Up to half");
+});
+
+test("every card fits a phone in Chinese", async ({ table, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(table, "learn&lang=zh");
+  const skip = (): Promise<void> => table.button("跳过").dispatchEvent("click");
+  await walk(page, skip, async () => {
+    const size = await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]);
+    expect(size, page.url()).toEqual([360, 640]);
+  });
+});
+
+test("presenting steps by arrow keys, with no text under 3% of the height", async ({
+  table,
+  page,
+}) => {
+  const forward = (): Promise<void> => page.keyboard.press("ArrowRight");
+  const look = async (): Promise<void> =>
+    expect(await smallestText(page), page.url()).toBeGreaterThanOrEqual(0.03);
+  await open(table, "learn");
+  await table.press("Present");
+  await walk(page, forward, look);
+  const figures = {
+    "heaps=50": ".hop",
+    "rule=classic&heaps=3,4,5": "h3:has-text('After the move')",
+    "rule=wythoff&heaps=9,14": ".hop",
+  };
+  for (const [link, revealed] of Object.entries(figures)) {
+    await table.open(link);
+    await table.press("Why");
+    await table.press("Present");
+    await expect(page.locator(revealed)).toHaveCount(0);
+    await forward();
+    await expect(page.locator(revealed)).toHaveCount(1);
+    await forward();
+    await look();
+  }
+  await expect(page.locator("text.pair").first()).toHaveText("(1, 2)");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".why")).toBeVisible();
+});
