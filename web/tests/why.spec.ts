@@ -18,8 +18,9 @@ test("the number line has the losing sizes and the game's path", async ({ table,
 test("several heaps are binary columns that follow the game", async ({ table, page }) => {
   await table.open("heaps=3,4,5&rule=classic&two-players");
   await table.press("Why");
-  await expect(page.locator(".columns tbody td")).toHaveText([..."011100101"]);
-  await expect(page.locator(".columns tfoot td")).toHaveText([..."010"]);
+  // Before and after the winning move.
+  await expect(page.locator(".columns tbody td")).toHaveText([..."011100101", ..."001100101"]);
+  await expect(page.locator(".columns tfoot td")).toHaveText([..."010", ..."000"]);
   await table.type("a2");
   await expect(page.locator(".columns tfoot td")).toHaveText([..."000"]);
 });

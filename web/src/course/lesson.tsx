@@ -113,7 +113,7 @@ export function Lesson({
         {card.keepsake.length > 0 && <Keepsake key={card.link} paragraphs={card.keepsake} />}
         {mood === "triumph" && <Burst isGreat />}
       </div>
-      {!isSummary && <Remark card={card} />}
+      {!isSummary && !choosesCode(card) && <Remark card={card} />}
       {choosesCode(card) ? <div class="dock" /> : <Answers card={card} />}
       <div class="tools">
         {tool("review", "page-contents", true, showContents)}
