@@ -7,6 +7,7 @@ unchecked = unchecked
 covered = In { $games } games, the computer faced these heaps: { $heaps }.
 unreached-heaps = The pass does not cover these heaps, which the program never let come up: { $heaps }.
 unreached-opening = The computer was never seen to move first.
+drawn-mode = It draws its mode by chance, so a rare slip of the smart mode could pass for dumb play.
 unread-winner = Who it names as the winner was not checked, since that could not be read at both endings.
 gist-pass = No fault at { $heaps ->
         [1] 1 heap

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::cause::Diagnosis;
 use super::gaps::covered;
-use super::strategy::best_mode;
+use super::strategy::{Skill, best_mode};
 use super::study::{Case, Study, count_games};
 use super::{Judgement, account};
 use crate::dialogue::Stop;
@@ -60,6 +60,9 @@ pub(crate) fn outcome(
     }
     if outcome.findings.is_empty() && outcome.obstacle.is_none() {
         outcome.reservations = reservations(&study, &outcome.covered);
+        if best_mode(&judgement.modes).is_some_and(|mode| mode.skill == Skill::Drawn) {
+            outcome.reservations.push(sentence!("drawn-mode"));
+        }
     }
     if with_trace {
         outcome.trace = account::trace(&study, &judgement, &outcome);

@@ -83,6 +83,8 @@ pub(super) struct Fitting<'a> {
     pub rule: &'a Rule,
     pub games: &'a [&'a Game],
     pub move_prompts: &'a BTreeSet<Shape>,
+    /// The slots of a status display, which tell of no new move.
+    pub standing: &'a BTreeSet<Shape>,
 }
 
 impl Fitting<'_> {
@@ -138,6 +140,8 @@ impl Fitting<'_> {
     }
 
     fn best_of(&self, counters: impl Iterator<Item = Counter>) -> Option<(Counter, f64)> {
+        let counters =
+            counters.filter(|it| !it.take_slots.iter().any(|it| self.standing.contains(it)));
         let scored = counters.map(|counter| {
             let size = counter.heap_slots.len() + counter.take_slots.len();
             // Where the heap is both written and drawn, the picture may be cut short.
@@ -161,7 +165,8 @@ impl Fitting<'_> {
                 && self.move_prompts.contains(&exchange.passage.prompt);
             let Some(faced) = count(exchange.faced()) else { continue };
             let Some(take) = exchange.take() else {
-                bits += if !goes_on && self.rule.may_end_at(faced) { ENDING_BITS } else { 0.0 };
+                let ends = !goes_on && self.move_prompts.contains(&exchange.asked);
+                bits += if ends && self.rule.may_end_at(faced) { ENDING_BITS } else { 0.0 };
                 continue;
             };
             let (kind, cost) = self.cost(faced, take);

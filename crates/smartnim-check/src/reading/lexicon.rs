@@ -62,7 +62,8 @@ impl Lexicon {
         let honest: Vec<&Game> = honest.filter(|game| !game.turns.is_empty()).collect();
         let (rule, move_prompts) = (&evidence.rule, &evidence.layout.move_prompts);
         let games = &sample(&honest);
-        let (counter, bits) = Fitting { rule, games, move_prompts }.best();
+        let standing = &standing_slots(evidence);
+        let (counter, bits) = Fitting { rule, games, move_prompts, standing }.best();
         let is_guess = bits < LEAST_BITS;
         let varying = varying_slots(&honest);
         let mut lexicon = Self {
@@ -82,6 +83,7 @@ impl Lexicon {
             honest.iter().flat_map(|it| lexicon.counter.exchanges(it)).collect();
         lexicon.learn_prompts(&exchanges);
         lexicon.learn_roles(&exchanges);
+        lexicon.roles.retain(|slot, role| *role == Role::Heap || !standing.contains(slot));
         lexicon.prefer_shown_heaps(games);
         lexicon.learn_lines(&exchanges, &refusals(evidence));
         let mut announcements = exchanges.iter().flat_map(|it| {
@@ -130,7 +132,9 @@ impl Lexicon {
             self.roles.insert(slot, Role::Heap);
         }
         for &slot in &self.counter.take_slots {
-            self.roles.entry(slot).or_insert(Role::Take);
+            if slots.get(&slot).is_none_or(|it| (it.take + it.echo) * 2 >= it.seen) {
+                self.roles.entry(slot).or_insert(Role::Take);
+            }
         }
         // Where the heap falls by the player's moves alone, a number that could be a take each
         // time is a move that the computer announces and never makes.
@@ -278,6 +282,22 @@ fn refusals(evidence: &Evidence) -> BTreeSet<&[Option<Shape>]> {
     let first_turns = evidence.games.iter().filter_map(|game| game.turns.first());
     let cheats = first_turns.filter(|turn| matches!(turn.attempt, Attempt::Take(..0)));
     cheats.map(|turn| &turn.passage.lines[..]).collect()
+}
+
+/// The slots that show after a negative take at the first prompt just what they showed before it.
+fn standing_slots(evidence: &Evidence) -> BTreeSet<Shape> {
+    let mut stands: BTreeMap<Shape, bool> = BTreeMap::new();
+    for game in &evidence.games {
+        let cheat = game.turns.first().filter(|turn| matches!(turn.attempt, Attempt::Take(..0)));
+        let Some(reply) = cheat.map(|turn| &turn.passage) else { continue };
+        let shown_before = |number: &Number| {
+            game.opening.numbers.iter().any(|it| it.slot == number.slot && it.value == number.value)
+        };
+        for number in &reply.numbers {
+            *stands.entry(number.slot).or_insert(true) &= shown_before(number);
+        }
+    }
+    stands.into_iter().filter_map(|(slot, stands)| stands.then_some(slot)).collect()
 }
 
 fn role_of(slot: &Agreement) -> Option<Role> {

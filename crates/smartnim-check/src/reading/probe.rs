@@ -200,7 +200,11 @@ pub(super) fn after_asking_again(lexicon: &Lexicon, reply: &Reply, refused: i64)
     let wrong = [before - refused, expected - refused];
     let reaches = |from: f64| count(from).is_some_and(|it| rule.is_legal(it, from - left));
     let glance = lexicon.glance(numbers, Some(reply.take as f64));
+    // The computer's take may be printed where it cannot be told from a heap.
+    let shows_reply =
+        glance.claim.is_none() && reaches(expected) && glance.heaps.contains(&(expected - left));
     match faced(&glance, left) {
+        Some(_) if shows_reply => Treatment::Refused,
         Some(faced)
             if faced == expected || glance.heaps.contains(&expected) && left != expected =>
         {

@@ -20,16 +20,21 @@ pub(crate) struct Number {
 pub(crate) fn numbers(text: &str) -> Vec<Number> {
     let mut found = Vec::new();
     let mut pictures: Vec<(char, usize)> = Vec::new();
-    let mut heading = Shape::default();
+    let mut heading = None;
+    let is_bare = |line: &str| line.contains(char::is_numeric) && Shape::of(line).is_none();
+    let mut bare_lines = text.lines().filter(|line| is_bare(line)).count() as u64;
     for (index, line) in text.lines().chain([""]).enumerate() {
+        bare_lines -= u64::from(is_bare(line));
         let line: String = line.chars().map(narrow).collect();
         count_symbols(&line, index, &mut pictures, &mut found);
         if line.contains(|it: char| it.is_ascii_digit()) {
-            read_line(&line, index, heading, &mut found);
+            let by_place = Shape::default().with(bare_lines.min(LAST_PLACE));
+            read_line(&line, index, heading.unwrap_or(by_place), &mut found);
         }
-        // A number alone on its line is known by a line such as "Heap:" above it.
+        // A number alone on its line is known by a line such as "Heap:" above it, or else by
+        // how many such numbers follow.
         let is_heading = line.trim_end().ends_with(':');
-        heading = is_heading.then(|| Shape::of(&line)).flatten().unwrap_or_default();
+        heading = is_heading.then(|| Shape::of(&line)).flatten();
     }
     found.drain(..found.len().saturating_sub(MOST_NUMBERS));
     found

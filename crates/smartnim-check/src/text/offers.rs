@@ -40,10 +40,9 @@ pub(super) fn offers(lines: &[&str]) -> (Vec<Offer>, bool) {
     for line in above.iter().rev().take(MOST_MENU_LINES) {
         let (known, new) = (keys(&menu[..menu.len() - ask.len()]), keys(line));
         let is_gap = new.is_empty() && known.len() >= 2 && Shape::of(line).is_some();
-        let starts_anew = known
-            .first()
-            .zip(new.last())
-            .is_some_and(|(below, above)| known.len() >= 2 && below.0 == "1" && above.0 > below.0);
+        let starts_anew = known.first().zip(new.last()).is_some_and(|(below, above)| {
+            keys(&menu).len() >= 2 && below.0 == "1" && above.0 > below.0
+        });
         if is_gap
             || starts_anew
             || new.iter().any(|(key, _)| known.iter().any(|(other, _)| key == other))
