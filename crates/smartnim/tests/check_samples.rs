@@ -82,7 +82,8 @@ fn other_programs_are_unchecked_with_their_reasons() {
 #[test]
 #[ignore = "needs Python and a C compiler"]
 fn awkward_ways_of_asking_and_showing_get_the_right_verdict() {
-    let expected = "coin_toss_in_spanish.py pass crash-on-text
+    let expected = "bare_prompt_after_a_menu.py pass crash-on-text
+        coin_toss_in_spanish.py pass crash-on-text
         confirms_each_move.py fail refuses-legal-move(limit-excluded) crash-on-text
         invalid_loses_the_turn.py fail missed-win(?) accepts-illegal-move(turn-passes) crash-on-text
         level_in_brackets.py fail illegal-move(bound-too-high) crash-on-text
@@ -93,6 +94,7 @@ fn awkward_ways_of_asking_and_showing_get_the_right_verdict() {
         picture_only.py fail illegal-move(?) crash-on-text
         says_i_win_always.c fail wrong-winner(?) wrong-above-100
         stuck_at_another_prompt.py fail hang(?) refuses-legal-move(limit-excluded) crash-on-text
+        takes_with_a_minus.py pass crash-on-text
         two_names.py unchecked no-computer";
     assert_eq!(check(&samples("awkward"), ""), (1, lines(expected)));
 }
