@@ -53,7 +53,7 @@ for (const [rule, last, heaps] of WON_STARTS) {
     const typed: string[] = [];
     while (await table.field.isVisible()) typed.push(await tap(table, winningTake(flags, typed)));
     await expect(table.talk).toContainText("You win!");
-    await expect(table.talk).toContainText("You did not throw a single win away.");
+    await expect(table.talk).toContainText("You beat Smart");
   });
 }
 
