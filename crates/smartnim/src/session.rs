@@ -59,7 +59,9 @@ impl Session {
     pub fn open_with(&mut self, action: Action, lang: Lang) -> Result<Vec<Effect>, Failure> {
         let effects = self.act(action);
         match &effects[..] {
-            [Effect::Said(refusal), ..] => Err(Failure::Usage(refusal.localize(lang))),
+            [Effect::Said(refusal), ..] if refusal.tone == Tone::Refusal => {
+                Err(Failure::Usage(refusal.localize(lang)))
+            }
             _ => Ok(effects),
         }
     }

@@ -61,6 +61,8 @@ fn damaged_progress_is_set_aside_and_costs_no_game() {
     let stats = home.run("stats --json", "");
     assert!(stats.err.contains("damaged") && stats.status == 0);
     assert_eq!(stats.json()[0]["games"], 1);
+    let puzzle = home.run("puzzle", "quit\n");
+    assert!(puzzle.status == 0 && puzzle.err.contains("damaged"), "{puzzle:?}");
     assert!(finish_mirror(&home).err.contains("damaged"));
     assert_eq!(finished(&home), ["mirror"]);
     let mut files = fs::read_dir(path.parent().unwrap()).unwrap();

@@ -26,7 +26,7 @@ position-heap-count = This rule is played on exactly { $needed ->
        *[other] { $needed } heaps
     }.
 position-unexpected-limit = Only the fibonacci rule has a limit.
-position-beyond-table = No period of this set was proved within the budget of time and memory. The largest heap that can be solved is { $largest }.
+position-beyond-table = No period of this rule was proved within the budget of time and memory. The largest heap that can be solved is { $largest }.
 position-beyond-search = Where the last move loses, no formula solves this rule and every line of play has to be tried. That can be done for at most { $most } items in all.
 
 move-heap-not-named = Name the heap and the number, as in b3 or 2:3.

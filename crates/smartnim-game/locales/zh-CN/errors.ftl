@@ -23,7 +23,7 @@ position-no-heaps = 至少要有一堆。
 position-too-many-heaps = 最多只能有 { $most } 堆。
 position-heap-count = 这条规则要求正好 { $needed } 堆。
 position-unexpected-limit = 只有 fibonacci 规则可以指定上限。
-position-beyond-table = 在限定的时间和内存内，没能证明这个集合有周期。每堆最多只能算到 { $largest } 个。
+position-beyond-table = 在限定的时间和内存内，没能证明这种规则有周期。每堆最多只能算到 { $largest } 个。
 position-beyond-search = 走最后一步的人输时，这条规则没有公式可用，只能穷举所有走法，所以各堆加起来最多只能有 { $most } 个。
 
 move-heap-not-named = 请写明从哪一堆拿几个，例如 b3 或 2:3。
