@@ -169,6 +169,10 @@ impl Fitting<'_> {
                 bits += if ends && self.rule.may_end_at(faced) { ENDING_BITS } else { 0.0 };
                 continue;
             };
+            // A refusal of exactly half may name the limit, which then looks like the heap.
+            if take == 0.0 && exchange.faced() == exchange.typed {
+                continue;
+            }
             let (kind, cost) = self.cost(faced, take);
             // An unknown prompt may follow the end of the game, where anything can be printed.
             if goes_on || self.rule.is_legal(faced, take) {

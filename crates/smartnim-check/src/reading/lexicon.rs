@@ -11,7 +11,7 @@ use crate::text::{
 };
 
 /// The games that a counter is fitted to: the first ones, and later ones with new wording.
-const FIRST_GAMES: usize = 16;
+const SPREAD_GAMES: usize = 16;
 const MOST_GAMES: usize = 48;
 /// A counter that saves fewer bits in a game has found nothing.
 const LEAST_BITS: f64 = 1.0;
@@ -312,7 +312,10 @@ fn role_of(slot: &Agreement) -> Option<Role> {
     }
 }
 
+/// The games to fit a counter to: some from all parts of the check, since a program that is seeded
+/// by the clock plays its first games all alike, and those that show a rare slot.
 fn sample<'a>(games: &[&'a Game]) -> Vec<&'a Game> {
+    let stride = games.len().div_ceil(SPREAD_GAMES).max(1);
     let mut seen: BTreeMap<Shape, usize> = BTreeMap::new();
     let mut chosen = Vec::new();
     for (index, game) in games.iter().enumerate() {
@@ -323,7 +326,7 @@ fn sample<'a>(games: &[&'a Game]) -> Vec<&'a Game> {
             .map(|it| it.slot)
             .collect();
         let is_new = slots.iter().any(|slot| seen.get(slot).is_none_or(|games| *games < 3));
-        if (index < FIRST_GAMES || is_new) && chosen.len() < MOST_GAMES {
+        if index.is_multiple_of(stride) || is_new && chosen.len() < MOST_GAMES {
             slots.into_iter().for_each(|slot| *seen.entry(slot).or_default() += 1);
             chosen.push(*game);
         }

@@ -75,7 +75,8 @@ fn misjudged(student: &Student) -> Option<(Verdict, String)> {
     let found: Vec<Kind> = outcome.findings.iter().map(|finding| finding.kind).collect();
     let stray =
         outcome.findings.iter().find(|it| !expected.contains(&it.kind)).map(|it| &it.transcript);
-    let story = || format!("{student:?}\n  {found:?} {:?} {stray:?}", outcome.obstacle);
+    let (obstacle, reservations) = (&outcome.obstacle, &outcome.reservations);
+    let story = || format!("{student:?}\n  {found:?} {obstacle:?} {stray:?} {reservations:?}");
     (found != expected || outcome.obstacle.is_some()).then(|| (outcome.verdict(), story()))
 }
 
@@ -146,10 +147,12 @@ fn accuracy_on_many_programs() {
         results.iter().filter(|it| it.0 == verdict).count()
     };
     let (accused, passed) = (count(&correct, Verdict::Fail), count(&faulty, Verdict::Pass));
+    let warned =
+        faulty.iter().filter(|it| it.0 == Verdict::Pass && it.1.contains("drawn-mode")).count();
     let unchecked = count(&correct, Verdict::Unchecked) + count(&faulty, Verdict::Unchecked);
     let other_findings = count(&faulty, Verdict::Fail);
     println!(
-        "of 800: {accused} falsely accused, {passed} wrongly passed, {unchecked} unchecked, {other_findings} with other findings"
+        "of 800: {accused} falsely accused, {passed} wrongly passed ({warned} with a warning), {unchecked} unchecked, {other_findings} with other findings"
     );
     assert_eq!(accused, 0);
     assert!(passed <= 20 && unchecked <= 32);
