@@ -140,11 +140,17 @@ fn mode(study: &Study, routes: Vec<usize>, label: Option<Level>) -> Mode {
     let tested: Vec<&Draw> = tested.filter(|it| sources.insert(it.source)).collect();
     let lucky = tested.iter().filter(|it| it.misses.is_empty()).count();
 
+    // A dumb mode misses all over the place, and a slip only at its own heaps.
+    let missed_at: BTreeSet<_> = misses_of(&flawed).iter().map(|it| it.event.heap()).collect();
+    let is_slip = has_smart_draws && missed_at.len() == 1 && flawed.len() >= 2;
+
     let (skill, misses) = if flawed.is_empty() {
         (if draws.is_empty() { Skill::Unclear } else { Skill::Smart }, Vec::new())
     } else if label == Some(Level::Smart) {
         let is_dumb = !has_smart_draws && chance_of_flaws > 0.01 && flawed.len() > flawless.len();
         (if is_dumb { Skill::Dumb } else { Skill::Flawed }, misses_of(&flawed))
+    } else if is_slip {
+        (Skill::Flawed, misses_of(&flawed))
     } else if chance_of_flaws < TOLERANCE {
         (Skill::Flawed, misses_of(&too_good))
     } else if has_smart_draws && chance_of_flaws > 0.01 {

@@ -10,7 +10,7 @@ use crate::text::{
     Number, Question, Shape, Topic, is_in_first_person, player_won, speaks_of_winning,
 };
 
-/// The games that a counter is fitted to: the first ones, and later ones with new wording.
+/// How many games a counter is fitted to at even steps, and with those that have new wording.
 const SPREAD_GAMES: usize = 16;
 const MOST_GAMES: usize = 48;
 /// A counter that saves fewer bits in a game has found nothing.

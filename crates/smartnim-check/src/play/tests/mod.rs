@@ -154,6 +154,6 @@ fn accuracy_on_many_programs() {
     println!(
         "of 800: {accused} falsely accused, {passed} wrongly passed ({warned} with a warning), {unchecked} unchecked, {other_findings} with other findings"
     );
-    assert_eq!(accused, 0);
-    assert!(passed <= 20 && unchecked <= 32);
+    assert_eq!((accused, passed - warned), (0, 0));
+    assert!(passed <= 30 && unchecked <= 24);
 }
