@@ -144,7 +144,8 @@ impl<'a> Diagnosis<'a> {
     fn of_misses(&self) -> Option<Cause> {
         let (misses, mode) = (&self.misses, self.mode?);
         let heaps: BTreeSet<u64> = misses.iter().map(|it| it.heap).collect();
-        let edge = 1 << heaps.first()?.ilog2();
+        // A lucky game of a dumb mode may have added a few misses at smaller heaps.
+        let edge = 1 << heaps.iter().nth(heaps.len() / 4)?.ilog2();
         let fails_throughout =
             edge >= 16 && heaps.len() >= 6 && mode.mastered.range(edge..).count() * 4 < heaps.len();
         let leaves_a_power = |it: &Taken| (it.heap - it.take as u64).is_power_of_two();
