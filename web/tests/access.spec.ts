@@ -101,7 +101,7 @@ test("a game is set up, played and replayed by keyboard alone", async ({ table, 
     for (const name of names) await page.keyboard.press(name);
   };
   await table.open("heaps=9&two-players");
-  await keys(...Array(6).fill("Tab"), "Enter");
+  await keys(...Array(7).fill("Tab"), "Enter");
   await keys("Tab", "Tab", "ArrowRight", "ArrowRight", "Tab");
   await page.keyboard.type("2 3");
   await keys("Enter");
