@@ -57,3 +57,9 @@ test("a game begins once its table is ready, and again after a reload", async ({
   await table.page.reload();
   await table.expectHeaps(299996);
 });
+
+test("a row that is too long to draw is a bar across the board", async ({ table }) => {
+  await table.open("rule=kayles&heaps=500,6");
+  const bar = await table.page.locator(".rows .pile").boundingBox();
+  expect(bar?.width).toBeGreaterThan(250);
+});

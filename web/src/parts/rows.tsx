@@ -38,7 +38,7 @@ function Strip({ stretch: { heap, count }, board }: StretchProps): JSX.Element {
       <span class={name} style={{ left: share(place.before), width: share(place.count) }} />
     );
   return (
-    <span class="spot strip standing first last" data-piece={heap}>
+    <span class="spot undrawn standing first last" data-piece={heap}>
       <span class="pile">
         <span class="all" />
         {mark("picked", board.picked)}
