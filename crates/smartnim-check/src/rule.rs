@@ -151,6 +151,20 @@ impl Rule {
         }
     }
 
+    /// Whether a legal take that could have won did, where there was a choice.
+    pub fn is_hit(&self, heap: u64, take: f64) -> Option<bool> {
+        let is_chance = !self.is_lost(heap) && self.choices(heap) > 1 && self.is_legal(heap, take);
+        is_chance.then(|| self.is_lost(heap - take as u64))
+    }
+
+    /// One random take in this many wins. It is 1 where no take does, since none then tells anything.
+    pub fn odds_against_winning(&self, heap: u64) -> f64 {
+        match self.winning_takes(heap).len() {
+            0 => 1.0,
+            wins => self.choices(heap) as f64 / wins as f64,
+        }
+    }
+
     /// Whether at most one forced move remains, so that a program may well stop and name the winner.
     pub fn is_settled(&self, heap: u64) -> bool {
         self.choices(heap) <= 1 && self.choices(heap - self.most(heap)) == 0

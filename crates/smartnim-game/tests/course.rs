@@ -203,5 +203,7 @@ fn a_lost_game_of_any_rule_points_to_a_chapter() {
         let view = controller.view().unwrap();
         let has_lost = view.record().unwrap().winner() == Some(smartnim_game::Player::Computer);
         assert_eq!(view.chapter_to_read().is_some(), has_lost, "{rules:?}");
+        let is_kayles = view.chapter_to_read().is_some_and(|chapter| chapter.id == "kayles");
+        assert_eq!(is_kayles, has_lost && rules.rule().splits(), "{rules:?}");
     }
 }

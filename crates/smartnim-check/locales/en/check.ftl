@@ -1,5 +1,3 @@
-list-separator = {", "}
-
 pass = pass
 fail = fail
 unchecked = unchecked
@@ -7,7 +5,7 @@ unchecked = unchecked
 covered = In { $games } games, the computer faced these heaps: { $heaps }.
 unreached-heaps = The pass does not cover these heaps, which the program never let come up: { $heaps }.
 unreached-opening = The computer was never seen to move first.
-drawn-mode = It draws its mode by chance, so a rare slip of the smart mode could pass for dumb play.
+drawn-mode = It draws its mode by chance, and the smart mode came up too seldom to rule out a slip at these heaps: { $heaps }.
 unread-winner = Who it names as the winner was not checked, since that could not be read at both endings.
 gist-pass = No fault at { $heaps ->
         [1] 1 heap

@@ -1,5 +1,3 @@
-list-separator = 、
-
 pass = 通过
 fail = 未通过
 unchecked = 无法检查
@@ -7,7 +5,7 @@ unchecked = 无法检查
 covered = 共下了 { $games } 局，电脑面对过的物品数：{ $heaps }。
 unreached-heaps = 程序不会让这些物品数出现，所以没有检查到：{ $heaps }。
 unreached-opening = 没有见到电脑先手的对局。
-drawn-mode = 它的模式是随机决定的，所以聪明模式偶尔的失误可能被当成傻瓜模式的走法。
+drawn-mode = 它的模式是随机决定的。在这些物品数上，聪明模式出现得太少，不能排除失误：{ $heaps }。
 unread-winner = 没能在输、赢两种结局里都读出它宣布的胜者，所以没有检查胜负判得对不对。
 gist-pass = { $games } 局、{ $heaps } 种物品数，未发现错误
 

@@ -60,8 +60,11 @@ pub(crate) fn outcome(
     }
     if outcome.findings.is_empty() && outcome.obstacle.is_none() {
         outcome.reservations = reservations(&study, &outcome.covered);
-        if best_mode(&judgement.modes).is_some_and(|mode| mode.skill == Skill::Drawn) {
-            outcome.reservations.push(sentence!("drawn-mode"));
+        let owed: BTreeSet<u64> = study.tally.mastery.owed().collect();
+        if best_mode(&judgement.modes).is_some_and(|it| it.skill == Skill::Drawn)
+            && !owed.is_empty()
+        {
+            outcome.reservations.push(sentence!("drawn-mode", heaps = owed));
         }
     }
     if with_trace {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::strategy::Mode;
+use super::strategy::{Mode, Skill};
 use super::study::{Case, Lead, Study};
 use crate::dialogue::Stop;
 use crate::outcome::{Obstacle, Sentence};
@@ -80,6 +80,19 @@ pub(super) fn find(
         let heaps: BTreeSet<u64> = unseen.iter().map(|(_, heap)| *heap).collect();
         gaps.push(undecided(sentence!("gap-heaps", heaps = heaps), None));
         leads.extend(unseen.into_iter().take(8).map(|(route, heap)| Lead::Heap { route, heap }));
+    }
+    if let Some(&route) =
+        mode.filter(|it| it.skill == Skill::Drawn).and_then(|it| it.routes.first())
+    {
+        let mastery = &study.tally.mastery;
+        if let Some(heap) = mastery.doubt() {
+            gaps.push(Obstacle::NoVerdictOnMode);
+            leads.push(Lead::Through { route, heap });
+        }
+        // Above the telling heaps, a game has to start close to a heap to reach it.
+        if mastery.is_thin(study.rule().telling_heaps().last().copied().unwrap_or(0)) {
+            leads.push(Lead::MoreHeaps { route });
+        }
     }
     if covered(study).len() < LEAST_HEAPS {
         gaps.push(undecided(sentence!("gap-few-heaps", heaps = covered(study)), None));

@@ -17,7 +17,7 @@ const TOLERANCE: f64 = 1e-5;
 /// The least share of smart games that a program which draws its mode is taken to have.
 const LEAST_SHARE: f64 = 0.25;
 /// Odds, against a dumb mode, at which the draws that reach them are counted.
-const THRESHOLDS: [f64; 5] = [10.0, 30.0, 300.0, 1e4, 1e7];
+const THRESHOLDS: [f64; 6] = [10.0, 30.0, 100.0, 300.0, 1e4, 1e7];
 
 /// How the computer plays under one choice of mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,11 +128,18 @@ fn mode(study: &Study, routes: Vec<usize>, label: Option<Level>) -> Mode {
     let draws = draws(study, &routes);
     let (flawless, flawed): (Vec<&Draw>, Vec<&Draw>) =
         draws.iter().partition(|it| it.misses.is_empty());
-    let misses_of = |draws: &[&Draw]| {
-        draws.iter().flat_map(|it| it.misses.iter().copied()).collect::<Vec<Case>>()
-    };
+
     let mastered = flawless.iter().flat_map(|it| &it.chances).map(|it| it.0).collect();
     let (chance_of_flaws, too_good) = surprise(&flawed, flawed.len());
+    let misses = misses_of(&flawed);
+    let missed_at: BTreeSet<u64> = misses.iter().filter_map(|it| it.event.heap()).collect();
+    let slips = missed_at.iter().map(|&heap| slip_at(study.rule(), heap, &flawed));
+    // Among many heaps, one looks suspicious by chance that much more often.
+    let slips = slips.map(|(chance, misses)| (chance * missed_at.len() as f64, misses));
+    let (chance_of_flaws, telling_misses) =
+        slips.fold((chance_of_flaws, misses_of(&too_good)), |best, next| {
+            if next.0 < best.0 && best.0 >= TOLERANCE { next } else { best }
+        });
     let has_smart_draws = surprise(&flawless, draws.len()).0 < 1e-3;
     // A draw that starts among the small heaps is flawless too often by luck.
     let (rule, mut sources) = (study.rule(), BTreeSet::new());
@@ -141,22 +148,22 @@ fn mode(study: &Study, routes: Vec<usize>, label: Option<Level>) -> Mode {
     let lucky = tested.iter().filter(|it| it.misses.is_empty()).count();
 
     // A dumb mode misses all over the place, and a slip only at its own heaps.
-    let missed_at: BTreeSet<_> = misses_of(&flawed).iter().map(|it| it.event.heap()).collect();
+
     let is_slip = has_smart_draws && missed_at.len() == 1 && flawed.len() >= 2;
 
     let (skill, misses) = if flawed.is_empty() {
         (if draws.is_empty() { Skill::Unclear } else { Skill::Smart }, Vec::new())
     } else if label == Some(Level::Smart) {
         let is_dumb = !has_smart_draws && chance_of_flaws > 0.01 && flawed.len() > flawless.len();
-        (if is_dumb { Skill::Dumb } else { Skill::Flawed }, misses_of(&flawed))
+        (if is_dumb { Skill::Dumb } else { Skill::Flawed }, misses)
     } else if is_slip {
-        (Skill::Flawed, misses_of(&flawed))
+        (Skill::Flawed, misses)
     } else if chance_of_flaws < TOLERANCE {
-        (Skill::Flawed, misses_of(&too_good))
+        (Skill::Flawed, telling_misses)
     } else if has_smart_draws && chance_of_flaws > 0.01 {
         (Skill::Drawn, Vec::new())
     } else if !has_smart_draws && at_most(lucky, tested.len(), LEAST_SHARE) < TOLERANCE {
-        (Skill::Dumb, misses_of(&flawed))
+        (Skill::Dumb, misses)
     } else {
         (Skill::Unclear, Vec::new())
     };
@@ -180,6 +187,31 @@ fn mode(study: &Study, routes: Vec<usize>, label: Option<Level>) -> Mode {
         Skill::Smart | Skill::Flawed | Skill::Dumb => Vec::new(),
     };
     Mode { hit_rate: study.hit_rate(&routes), routes, label, skill, misses, mastered, leads }
+}
+
+/// At most how likely it is that dumb draws which miss at `heap` would play as well elsewhere as
+/// these do, and the misses of the best. A dumb mode's other moves do not depend on that miss.
+fn slip_at(rule: &Rule, heap: u64, flawed: &[&Draw]) -> (f64, Vec<Case>) {
+    let missing: Vec<&&Draw> =
+        flawed.iter().filter(|it| it.chances.contains(&(heap, false))).collect();
+    let good_elsewhere = missing.iter().filter_map(|draw| {
+        let mut chances = draw.chances.clone();
+        chances.retain(|(other, _)| *other != heap);
+        let is_flawless = chances.iter().all(|(_, hit)| *hit);
+        is_flawless.then(|| Draw {
+            odds: odds(rule, &chances),
+            chances,
+            misses: draw.misses.clone(),
+            ..***draw
+        })
+    });
+    let good_elsewhere: Vec<Draw> = good_elsewhere.collect();
+    let (chance, best) = surprise(&good_elsewhere.iter().collect::<Vec<&Draw>>(), missing.len());
+    (chance, misses_of(&best))
+}
+
+fn misses_of(draws: &[&Draw]) -> Vec<Case> {
+    draws.iter().flat_map(|it| it.misses.iter().copied()).collect()
 }
 
 fn draws(study: &Study, routes: &[usize]) -> Vec<Draw> {
@@ -219,31 +251,36 @@ fn draws(study: &Study, routes: &[usize]) -> Vec<Draw> {
         .collect()
 }
 
-/// How much likelier these hits and misses are from a smart mode with slips than from a dumb one.
-/// A dumb mode reaches odds of N at most once in N draws.
+/// How much likelier these hits and misses are from a smart mode with slips than from a dumb one, at
+/// the point of the game where that is most so. By Ville's inequality, a dumb mode reaches odds of N
+/// at most once in N draws, however long they are.
 fn odds(rule: &Rule, chances: &BTreeSet<(u64, bool)>) -> f64 {
-    let likelihood = |hit_chance: &dyn Fn(u64) -> f64| -> f64 {
-        let each = chances
-            .iter()
-            .map(|&(heap, hit)| if hit { hit_chance(heap) } else { 1.0 - hit_chance(heap) });
-        each.map(f64::ln).sum()
-    };
-    // Dumb modes draw among all takes or the first few, or always take the most.
-    let among_the_first = |span: u64| {
-        likelihood(&|heap| {
-            let span = span.min(rule.choices(heap));
-            let wins = rule
-                .winning_takes(heap)
-                .into_iter()
-                .filter(|take| *take <= rule.nth_take(heap, span - 1));
-            (wins.count() as f64 / span as f64).clamp(0.001, 0.99)
-        })
-    };
-    let greedy =
-        likelihood(&|heap| if rule.is_lost(heap - rule.most(heap)) { 0.99 } else { 0.001 });
-    let dumb = [u64::MAX, 1, 3, 10].map(among_the_first);
-    let dumb = dumb.into_iter().fold(greedy, f64::max);
-    [0.9, 0.5].map(|hits| (likelihood(&|_| hits) - dumb).min(60.0).exp()).iter().sum::<f64>() / 2.0
+    let (mut smart, mut dumb, mut best) = ([0.0; 2], [0.0; 5], 1.0_f64);
+    for &(heap, hit) in chances.iter().rev() {
+        let add = |logs: &mut [f64], hit_chances: &[f64]| {
+            for (log, chance) in logs.iter_mut().zip(hit_chances) {
+                *log += f64::ln(if hit { *chance } else { 1.0 - chance });
+            }
+        };
+        add(&mut smart, &[0.9, 0.5]);
+        add(&mut dumb, &dumb_hit_chances(rule, heap));
+        let likeliest = dumb.into_iter().fold(f64::MIN, f64::max);
+        let ratios = smart.map(|log| (log - likeliest).min(60.0).exp());
+        best = best.max(ratios[0].midpoint(ratios[1]));
+    }
+    best
+}
+
+/// Dumb modes draw among all takes or the first few, or always take the most.
+fn dumb_hit_chances(rule: &Rule, heap: u64) -> [f64; 5] {
+    let winning = rule.winning_takes(heap);
+    let [all, one, three, ten] = [u64::MAX, 1, 3, 10].map(|span| {
+        let span = span.min(rule.choices(heap));
+        let wins = winning.iter().filter(|take| **take <= rule.nth_take(heap, span - 1));
+        (wins.count() as f64 / span as f64).clamp(0.001, 0.99)
+    });
+    let greedy = if winning.contains(&rule.most(heap)) { 0.99 } else { 0.001 };
+    [all, one, three, ten, greedy]
 }
 
 /// At most how likely it is that `total` dumb draws would include ones as good as the best of

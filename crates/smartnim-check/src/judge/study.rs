@@ -111,11 +111,10 @@ impl<'a> Study<'a> {
         rates.into_iter().filter(|it| it.1 >= best * 0.7).map(|it| it.0).collect()
     }
 
-    /// Whether a legal move that could have won did, where the computer had a choice.
+    /// Whether the event is a move of the computer's that found the win, or one that missed it.
     pub fn is_hit(&self, event: Event) -> Option<bool> {
-        let (rule, Event::Move { heap, take, .. }) = (self.rule(), event) else { return None };
-        let is_chance = !rule.is_lost(heap) && rule.choices(heap) > 1 && rule.is_legal(heap, take);
-        is_chance.then(|| rule.is_lost(heap - take as u64))
+        let Event::Move { heap, take, .. } = event else { return None };
+        self.rule().is_hit(heap, take)
     }
 
     pub fn hit_rate(&self, routes: &[usize]) -> f64 {
@@ -180,6 +179,10 @@ pub(crate) enum Lead {
     MoreDraws {
         route: usize,
     },
+    /// More games, to meet a mode that is drawn at the heaps where it has seldom come up.
+    MoreHeaps {
+        route: usize,
+    },
     MoreCheats {
         route: usize,
     },
@@ -213,7 +216,7 @@ pub(crate) enum Lead {
 impl Lead {
     pub fn games(&self) -> usize {
         match self {
-            Self::MoreDraws { .. } => 40,
+            Self::MoreDraws { .. } | Self::MoreHeaps { .. } => 40,
             Self::MoreCheats { .. } => 12,
             _ => 6,
         }

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 pub(crate) use kind::{Cause, Kind};
 pub(crate) use obstacle::Obstacle;
 pub(crate) use sentence::{Sentence, ranges};
+use smartnim_game::frontend::say;
 use smartnim_game::{Lang, Localize};
 
 use crate::sentence;
@@ -146,7 +147,7 @@ impl Outcome {
                 let (heaps, games) = (self.covered.len() as u64, self.games as u64);
                 sentence!("gist-pass", heaps = heaps, games = games).localize(lang)
             }
-            None => sentence::list(self.findings.iter().map(|it| it.kind.localize(lang)), lang),
+            None => say::list(self.findings.iter().map(|it| it.kind.localize(lang)), lang),
         }
     }
 

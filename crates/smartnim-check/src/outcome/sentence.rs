@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use smartnim_game::frontend::{Catalog, escape};
-use smartnim_game::{Lang, Localize, catalog, tr};
+use smartnim_game::frontend::{Catalog, escape, say};
+use smartnim_game::{Lang, Localize, catalog};
 
 static CHECK: Catalog = catalog!("check");
 
@@ -78,10 +78,6 @@ impl From<Sentence> for Part {
     }
 }
 
-pub(super) fn list(items: impl IntoIterator<Item = String>, lang: Lang) -> String {
-    items.into_iter().collect::<Vec<String>>().join(&tr!(CHECK, lang, "list-separator"))
-}
-
 /// Such as "1–63, 65, 70–99".
 pub(crate) fn ranges(heaps: &BTreeSet<u64>, lang: Lang) -> String {
     let heaps: Vec<u64> = heaps.iter().copied().collect();
@@ -89,7 +85,7 @@ pub(crate) fn ranges(heaps: &BTreeSet<u64>, lang: Lang) -> String {
         [first, _, .., last] => vec![format!("{first}–{last}")],
         _ => run.iter().map(u64::to_string).collect(),
     });
-    list(runs, lang)
+    say::whole_list(runs, lang)
 }
 
 #[cfg(test)]

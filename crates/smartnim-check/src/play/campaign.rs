@@ -1,7 +1,7 @@
 //! Chooses which games to play, until the judge has the evidence for a verdict.
 //!
-//! How many games are played depends on what they show and never on how fast they go, so the same
-//! seed gives the same report on any machine.
+//! How many games are played depends on what they show, and only for a very slow program on how fast
+//! they go. So the same seed gives the same report on any machine.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -20,6 +20,9 @@ use crate::rule::LARGEST_USUAL_HEAP;
 /// Each hang costs time and a process, and this many say all that there is to say.
 const MOST_HANGS: usize = 16;
 const MOST_ROUNDS: usize = 8;
+/// After this long, a slow program is no longer led to each heap again and again. It would run out
+/// of time before the games that a verdict cannot do without.
+const TIME_FOR_THOROUGHNESS: Duration = Duration::from_secs(80);
 /// A program that sleeps is played in this many games at once.
 const GAMES_AT_ONCE: usize = 12;
 const LARGE_STARTS: [u64; 8] = [127, 128, 129, 200, 256, 300, 1000, 1024];
@@ -40,6 +43,7 @@ pub(crate) fn gather(venue: &Venue, seed: u64) -> io::Result<Evidence> {
         hung_at: Vec::new(),
         refused_starts: BTreeSet::new(),
         is_sleepy: false,
+        may_follow_clock: false,
         follows_clock: false,
     };
     if !campaign.evidence.layout.move_prompts.is_empty() {
@@ -67,6 +71,8 @@ struct Campaign<'a> {
     hung_at: Vec<u64>,
     refused_starts: BTreeSet<u64>,
     is_sleepy: bool,
+    /// Two games in a row went alike, although the checker did not seed them.
+    may_follow_clock: bool,
     /// All its games within one second draw alike, so they are spread over many seconds.
     follows_clock: bool,
 }
@@ -92,7 +98,9 @@ impl Campaign<'_> {
         self.play_each(&routes, 24 * effort, 10 * effort, varied)?;
         let (routes, bright) = self.learn(|study| (study.game_routes(), study.bright_routes()));
 
-        let covered = |campaign: &Self| campaign.tally.faced_flawlessly.len();
+        let covered = |campaign: &Self| {
+            if campaign.is_late() { 0 } else { campaign.tally.mastery.progress() }
+        };
         self.play_while_rising(&bright, Purpose::Honest, 12 * effort, covered)?;
         for &route in &routes {
             let tried = |campaign: &Self| campaign.tally.cells.values().map(|it| it.tries()).sum();
@@ -122,7 +130,8 @@ impl Campaign<'_> {
                 .collect::<Vec<String>>()
         };
         let texts = last_texts(self, 1);
-        for _ in 0..if texts == last_texts(self, 2) { 2 } else { 0 } {
+        self.may_follow_clock = texts == last_texts(self, 2);
+        for _ in 0..if self.may_follow_clock { 2 } else { 0 } {
             self.venue.program.await_next_second();
             self.play(vec![again(self)], false)?;
             self.follows_clock |= last_texts(self, 1) != texts;
@@ -158,7 +167,8 @@ impl Campaign<'_> {
     /// Plays what the judge asks for: odd sightings once more, and whatever a pass still lacks.
     fn follow_leads(&mut self) -> io::Result<()> {
         for _ in 0..MOST_ROUNDS {
-            let leads = self.learn(|study| Judgement::of(study).leads);
+            let mut leads = self.learn(|study| Judgement::of(study).leads);
+            leads.retain(|lead| !(self.is_late() && matches!(lead, Lead::MoreHeaps { .. })));
             if leads.is_empty() || self.must_stop() {
                 break;
             }
@@ -167,8 +177,11 @@ impl Campaign<'_> {
                 for round in 0..lead.games() {
                     orders.push(self.order_for(&lead, round));
                 }
-                self.follows_clock |=
-                    matches!(lead, Lead::MoreDraws { .. }) && !self.evidence.is_tamed;
+                self.follows_clock |= match lead {
+                    Lead::MoreDraws { .. } => !self.evidence.is_tamed,
+                    Lead::MoreHeaps { .. } => self.may_follow_clock,
+                    _ => false,
+                };
             }
             self.play(orders, false)?;
         }
@@ -177,13 +190,13 @@ impl Campaign<'_> {
 
     fn order_for(&mut self, lead: &Lead, round: usize) -> Order {
         match *lead {
-            Lead::MoreDraws { route } => self.order(Purpose::Honest, route, Style::Cover),
+            Lead::MoreDraws { route } | Lead::MoreHeaps { route } => {
+                self.order(Purpose::Honest, route, Style::Cover)
+            }
             Lead::MoreCheats { route } => self.order(Purpose::Cheating, route, varied(round)),
             Lead::Heap { route, heap } => self.order(Purpose::Honest, route, Style::Aim(heap)),
             Lead::Through { route, heap } => {
-                let Order { plan, style } = self.order(Purpose::Honest, route, Style::Aim(heap));
-                let from_afar = self.start_for(route, &Style::Win(0)).filter(|it| *it > 2 * heap);
-                Order { plan: Plan { start: from_afar.or(plan.start), ..plan }, style }
+                self.order(Purpose::Honest, route, Style::Through(heap))
             }
             Lead::SameDraw { game, heap } => {
                 let plan = Plan { purpose: Purpose::Honest, ..self.evidence.games[game].plan };
@@ -268,10 +281,10 @@ impl Campaign<'_> {
         while idle < patience && round < 20 * patience && !routes.is_empty() && !self.must_stop() {
             let (before, size) = (progress(self), self.batch_size());
             let order = |round: usize| {
-                let style = if purpose == Purpose::Honest && round % 5 != 4 {
-                    Style::Cover
-                } else {
-                    varied(round)
+                let style = match (purpose, round % 5, self.tally.mastery.suspect()) {
+                    (Purpose::Honest, 0 | 2, Some(suspect)) => Style::Through(suspect),
+                    (Purpose::Honest, 0..=3, _) => Style::Cover,
+                    _ => varied(round),
                 };
                 self.order(purpose, routes[round % routes.len()], style)
             };
@@ -299,13 +312,11 @@ impl Campaign<'_> {
             false => rule.is_legal(start, start as f64 - heap as f64),
         };
         let is_wanted = |heap: &u64| {
-            let times = self.tally.times_faced(route, *heap);
-            let is_new = !self.tally.faced_flawlessly.contains(heap) && times < 4;
-            (is_new || rule.telling_heaps().contains(heap) && times < 3)
-                && allowed.iter().any(|it| leads_to(*it, *heap))
+            self.tally.wants(rule, route, *heap) && allowed.iter().any(|it| leads_to(*it, *heap))
         };
         let target = match *style {
             Style::Aim(heap) => Some(heap),
+            Style::Through(heap) => Some(heap).filter(|heap| 2 * heap > *range.end()),
             Style::Cover => range
                 .clone()
                 .rev()
@@ -319,6 +330,7 @@ impl Campaign<'_> {
             (_, Some(heap)) if allowed.iter().any(|it| leads_to(*it, heap)) => {
                 leads_to(**start, heap)
             }
+            (Style::Through(_), _) => 3 * **start >= 2 * range.end(),
             (&Style::Repeat(heap, _), _) if range.contains(&heap) && !computer_opens => {
                 **start == heap
             }
@@ -337,6 +349,10 @@ impl Campaign<'_> {
 
     fn batch_size(&self) -> usize {
         if self.is_sleepy { GAMES_AT_ONCE } else { 1 }
+    }
+
+    fn is_late(&self) -> bool {
+        self.venue.program.clock() > TIME_FOR_THOROUGHNESS
     }
 
     fn must_stop(&self) -> bool {

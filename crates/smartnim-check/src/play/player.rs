@@ -33,6 +33,8 @@ pub(super) enum Style {
     Cover,
     /// Towards this heap for the computer.
     Aim(u64),
+    /// The same by way of other heaps that it can win, whose moves show which mode is on.
+    Through(u64),
     /// Towards this heap for the player, to type this illegal take there.
     Repeat(u64, i64),
     Script(Vec<Attempt>),
@@ -201,10 +203,11 @@ impl Player<'_> {
     fn legal_take(&mut self, heap: u64, turn: usize) -> u64 {
         let rule = self.venue.rule;
         let winning = rule.winning_take(heap);
+        let direct =
+            |target: u64| heap.checked_sub(target).filter(|take| rule.is_legal(heap, *take as f64));
         let towards = |target: u64| {
-            let direct = heap.checked_sub(target).filter(|take| rule.is_legal(heap, *take as f64));
             // Only a player who keeps the win can leave a lost heap, or be left any other.
-            direct
+            direct(target)
                 .or(winning.filter(|take| heap - take > target))
                 .or((heap > target).then(|| rule.least(heap)))
         };
@@ -212,6 +215,7 @@ impl Player<'_> {
             Style::Least => Some(rule.least(heap)),
             Style::Win(turns) => winning.filter(|_| turn < turns),
             Style::Aim(target) => towards(target),
+            Style::Through(target) => direct(target),
             Style::Repeat(at, _) if rule.is_lost(at) => towards(at + 1),
             Style::Repeat(at, _) => winning.filter(|take| heap - take > at),
             Style::Cover | Style::Script(_) => None,
@@ -235,10 +239,11 @@ impl Player<'_> {
         }
         let urgency = |take: &u64| {
             let (left, times) = (heap - take, tally.times_faced(self.plan.route, heap - take));
-            let is_telling = rule.telling_heaps().contains(&left);
-            let is_wanted = is_telling && times < 3
-                || left > 0 && !tally.faced_flawlessly.contains(&left) && (is_telling || times < 2);
-            (self.knowledge.avoided.contains(&left), !is_wanted, !(is_wanted && is_telling), times)
+            let is_wanted = tally.wants(rule, self.plan.route, left);
+            let is_urgent = is_wanted && rule.telling_heaps().contains(&left);
+            // A lost heap shows nothing of the mode, and a smaller one than the target is too late.
+            let is_off_course = matches!(self.style, Style::Through(target) if rule.is_lost(left) || left < target && target < heap);
+            (self.knowledge.avoided.contains(&left), is_off_course, !is_wanted, !is_urgent, times)
         };
         takes.into_iter().min_by_key(urgency).unwrap_or(1)
     }

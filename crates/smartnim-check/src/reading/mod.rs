@@ -6,7 +6,7 @@
 //! | `counter`, `fit` | Finds the numbers by which the heap can be followed |
 //! | `lexicon` | Adds what the other numbers and the lines stand for |
 //! | `follower`, `ending`, `probe` | Turns a game into events |
-//! | `tally` | Counts what the events have covered |
+//! | `tally`, `mastery` | Counts what the events have covered |
 
 mod counter;
 mod ending;
@@ -14,6 +14,7 @@ mod event;
 mod fit;
 mod follower;
 mod lexicon;
+mod mastery;
 mod probe;
 mod tally;
 

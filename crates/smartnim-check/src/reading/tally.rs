@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::event::{Course, Event, Side, Treatment};
+use super::mastery::Mastery;
 use crate::evidence::{Game, Purpose};
 use crate::rule::{Cheat, Rule};
 
@@ -27,6 +28,10 @@ impl Band {
             4..=9 => Self::Small(heap % 2 == 1),
             _ => Self::Large(heap % 2 == 1),
         }
+    }
+
+    fn is_odd(self) -> bool {
+        matches!(self, Self::One | Self::Three | Self::Small(true) | Self::Large(true))
     }
 
     /// One, small or large: the three sizes at each of which a pass needs its refusals.
@@ -60,6 +65,10 @@ impl Results {
         self.refused + self.accepted + self.inconclusive
     }
 
+    fn is_settled(self) -> bool {
+        self.refused + self.accepted > 0
+    }
+
     pub fn add(&mut self, treatment: Treatment) {
         match treatment {
             Treatment::Refused => self.refused += 1,
@@ -73,8 +82,7 @@ impl Results {
 pub(crate) struct Tally {
     /// How often the computer faced each heap, by route.
     pub faced: BTreeMap<(usize, u64), usize>,
-    /// The heaps that it faced in games in which it missed no win.
-    pub faced_flawlessly: BTreeSet<u64>,
+    pub mastery: Mastery,
     /// How often the player was asked for a later move than the first, by route, opener and size.
     pub asked: BTreeMap<(usize, Side, usize), usize>,
     /// What came of the cheats that were the first answer at their prompt.
@@ -88,15 +96,10 @@ impl Tally {
         }
         let (route, opener) = (game.plan.route, course.opener);
         let mut heaps = BTreeSet::new();
-        let mut is_flawless = true;
+
         for sighting in &course.sightings {
             heaps.extend(sighting.event.faced());
             match sighting.event {
-                Event::Move { heap, take, .. } => {
-                    is_flawless &= rule.is_lost(heap)
-                        || !rule.is_legal(heap, take)
-                        || rule.is_lost(heap - take as u64);
-                }
                 Event::Asked { heap } if sighting.passage > 0 && rule.most(heap) > 0 => {
                     *self.asked.entry((route, opener, Band::of(heap).size())).or_default() += 1;
                 }
@@ -113,13 +116,17 @@ impl Tally {
             }
         }
         heaps.iter().for_each(|&heap| *self.faced.entry((route, heap)).or_default() += 1);
-        if is_flawless {
-            self.faced_flawlessly.extend(heaps);
-        }
+        self.mastery.add(rule, course);
     }
 
     pub fn times_faced(&self, route: usize, heap: u64) -> usize {
         self.faced.get(&(route, heap)).copied().unwrap_or(0)
+    }
+
+    /// Whether the computer should be led to `heap` again on this route.
+    pub fn wants(&self, rule: &Rule, route: usize, heap: u64) -> bool {
+        let times = self.times_faced(route, heap);
+        heap > 0 && self.mastery.wants(heap) || rule.telling_heaps().contains(&heap) && times < 3
     }
 
     pub fn results(&self, cell: Cell) -> Results {
@@ -127,6 +134,7 @@ impl Tally {
     }
 
     /// The situations that came up more than by chance, with a cheat never seen refused in them.
+    /// A limit may be rounded the wrong way, so one too many has to be settled at an odd heap.
     pub fn unproven(&self) -> impl Iterator<Item = (usize, Side, usize, Cheat)> {
         let common = self.asked.iter().filter(|(_, times)| **times >= 4).map(|(key, _)| *key);
         let owed = common.flat_map(|(route, opener, size)| {
@@ -137,7 +145,13 @@ impl Tally {
                 .cells
                 .iter()
                 .filter(|(it, _)| (it.route, it.opener, it.band.size(), it.cheat) == *owed);
-            !cells.any(|(_, results)| results.refused + results.accepted > 0)
+            let is_odd_and_open = |(cell, results): (&Cell, &Results)| {
+                cell.cheat == Cheat::OneOver && cell.band.is_odd() && !results.is_settled()
+            };
+            let is_settled_when_odd =
+                cells.clone().any(|(it, results)| it.band.is_odd() && results.is_settled());
+            !cells.clone().any(|(_, results)| results.is_settled())
+                || !is_settled_when_odd && cells.any(is_odd_and_open)
         })
     }
 }

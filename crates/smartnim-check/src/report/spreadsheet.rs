@@ -54,7 +54,7 @@ fn marks_heading(lang: Lang) -> Vec<String> {
 
 pub(super) fn marks(marks: &[Mark], lang: Lang) -> io::Result<Vec<u8>> {
     let rows = marks.iter().map(|mark| {
-        let same_as = say::list(mark.same_as.iter().map(|other| other.title()), lang);
+        let same_as = say::whole_list(mark.same_as.iter().map(|other| other.title()), lang);
         let files = say::list(mark.programs.iter().map(|it| &it.program.path), lang);
         let id = mark.student.id.as_deref().unwrap_or_default();
         vec![

@@ -133,6 +133,20 @@ fn two_students_are_not_grouped_for_each_sharing_a_version_with_a_third() {
 }
 
 #[test]
+fn a_large_group_with_one_program_is_named_in_full() {
+    let mut report = Report::default();
+    for number in 10..50 {
+        report.add("", &format!("s{number}"), vec![passes()]);
+        report.programs.last_mut().unwrap().program.fingerprint = Some("same".to_owned());
+    }
+    let others: Vec<String> = (11..50).map(|number| format!("s{number}")).collect();
+    let others = others.join(", ");
+    assert!(report.text(Lang::En).contains(&others));
+    assert!(pages::class_page(&report, Lang::En).contains(&others));
+    assert_eq!(rows(report.marks_csv(Lang::En).unwrap())[1][5], others);
+}
+
+#[test]
 fn json_keeps_its_keys_in_chinese() {
     assert!(!class().json(Lang::Zh).contains(char::is_control));
     let report = class().parsed();

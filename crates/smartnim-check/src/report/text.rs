@@ -156,13 +156,13 @@ fn looks(marks: &[Mark], lang: Lang) -> Vec<String> {
         }
     }
     let lines = said.into_iter().map(|(text, titles)| {
-        tr!(CLASS, lang, "heading", name = say::list(titles, lang), verdict = text)
+        tr!(CLASS, lang, "heading", name = say::whole_list(titles, lang), verdict = text)
     });
     under(tr!(CLASS, lang, "looks-heading"), lines.collect())
 }
 
 fn copies(marks: &[Mark], lang: Lang) -> Vec<String> {
-    let lines = same_programs(marks).into_iter().map(|group| escape(&say::list(group, lang)));
+    let lines = same_programs(marks).into_iter().map(|group| escape(&say::whole_list(group, lang)));
     under(tr!(CLASS, lang, "same-heading"), lines.collect())
 }
 

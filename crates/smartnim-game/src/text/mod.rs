@@ -24,6 +24,8 @@ pub mod say {
     pub use super::columns::columns;
     pub use super::explain::{idea, reason};
     pub use super::moves::{Verb, deed, has_pins, how_to_type, notation, opening_deed};
-    pub use super::play::{heaps, legal_range, list, opponent, result, sentences, sizes, to_move};
+    pub use super::play::{
+        heaps, legal_range, list, opponent, result, sentences, sizes, to_move, whole_list,
+    };
     pub use super::rules::{rule_in_menu, rule_name, rule_patterns, rule_table};
 }

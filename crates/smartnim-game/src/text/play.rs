@@ -10,13 +10,18 @@ pub(super) static PLAY: Catalog = catalog!("play");
 /// A longer list is cut in the middle.
 const MAX_LISTED: usize = 26;
 
-/// Joins items with the language's comma.
+/// Joins items with the language's comma, and cuts a long list in the middle.
 pub fn list(items: impl IntoIterator<Item = impl ToString>, lang: Lang) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     if items.len() > MAX_LISTED {
         items.splice(8..items.len() - 1, ["…".to_owned()]);
     }
-    items.join(&tr!(PLAY, lang, "list-separator"))
+    whole_list(items, lang)
+}
+
+/// Joins items with the language's comma, where none may be left out.
+pub fn whole_list(items: impl IntoIterator<Item = String>, lang: Lang) -> String {
+    items.into_iter().collect::<Vec<_>>().join(&tr!(PLAY, lang, "list-separator"))
 }
 
 /// Joins sentences: with spaces in English, without in Chinese.

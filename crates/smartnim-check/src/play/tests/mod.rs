@@ -64,10 +64,6 @@ fn check(student: &Student, seed: u64) -> Outcome {
     judge::outcome(&evidence, true, &|_, _| None)
 }
 
-fn warns_of_drawn_mode(outcome: &Outcome) -> bool {
-    outcome.reservations.contains(&crate::sentence!("drawn-mode"))
-}
-
 /// The verdict on a student who does not get exactly the findings of their mistake, and its story.
 fn misjudged(student: &Student) -> Option<(Verdict, String)> {
     let expected = MISTAKES.iter().find(|it| it.0 == student.mistake).map_or(&[][..], |it| it.1);
@@ -76,7 +72,12 @@ fn misjudged(student: &Student) -> Option<(Verdict, String)> {
     let stray =
         outcome.findings.iter().find(|it| !expected.contains(&it.kind)).map(|it| &it.transcript);
     let (obstacle, reservations) = (&outcome.obstacle, &outcome.reservations);
-    let story = || format!("{student:?}\n  {found:?} {obstacle:?} {stray:?} {reservations:?}");
+    let story = || {
+        format!(
+            "{student:?}\n  {} games: {found:?} {obstacle:?} {stray:?} {reservations:?}",
+            outcome.games
+        )
+    };
     (found != expected || outcome.obstacle.is_some()).then(|| (outcome.verdict(), story()))
 }
 
@@ -122,8 +123,7 @@ proptest! {
         for ornaments in [Ornaments::default(), ornaments(bits)] {
             let student = student(seed, mistake, ornaments);
             let outcome = check(&student, 0);
-            let is_excused = matches!(mistake, Mistake::BlindAt(_)) && warns_of_drawn_mode(&outcome);
-            prop_assert!(outcome.verdict() != opposite || is_excused, "{:?}", student);
+            prop_assert_ne!(outcome.verdict(), opposite, "{:?}", student);
         }
     }
 }
@@ -147,13 +147,11 @@ fn accuracy_on_many_programs() {
         results.iter().filter(|it| it.0 == verdict).count()
     };
     let (accused, passed) = (count(&correct, Verdict::Fail), count(&faulty, Verdict::Pass));
-    let warned =
-        faulty.iter().filter(|it| it.0 == Verdict::Pass && it.1.contains("drawn-mode")).count();
     let unchecked = count(&correct, Verdict::Unchecked) + count(&faulty, Verdict::Unchecked);
     let other_findings = count(&faulty, Verdict::Fail);
     println!(
-        "of 800: {accused} falsely accused, {passed} wrongly passed ({warned} with a warning), {unchecked} unchecked, {other_findings} with other findings"
+        "of 800: {accused} falsely accused, {passed} wrongly passed , {unchecked} unchecked, {other_findings} with other findings"
     );
-    assert_eq!((accused, passed - warned), (0, 0));
-    assert!(passed <= 30 && unchecked <= 24);
+    assert_eq!((accused, passed), (0, 0));
+    assert!(unchecked <= 24);
 }

@@ -28,7 +28,7 @@ pub(crate) fn render(report: &Report, lang: Lang) -> String {
         @if !copies.is_empty() {
             h2 { (tr!(CLASS, lang, "same-heading")) }
             p.soft { (tr!(CLASS, lang, "same-caution")) }
-            ul.card.rows { @for group in copies { li { (escape(&say::list(group, lang))) } } }
+            ul.card.rows { @for group in copies { li { (escape(&say::whole_list(group, lang))) } } }
         }
         (table(&rows, lang))
         footer { (costs(&report.points, lang)) }
