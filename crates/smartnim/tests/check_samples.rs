@@ -60,14 +60,11 @@ fn faulty_samples_get_their_findings_and_causes() {
     let expected = "asks_again_once.py fail accepts-illegal-move(no-check) crash(no-case-for-one) crash-on-text
         bound_too_high.cpp fail illegal-move(bound-too-high)
         forgets_to_return.py fail accepts-illegal-move(second-answer-dropped) crash-on-text
-        last_item_refused.py fail missed-win(?) hang(last-item-refused) crash-on-text
+        last_item_refused.py fail missed-win(large-targets-missing) hang(last-item-refused) crash-on-text
         never_subtracts.py fail illegal-move(never-subtracted) crash-on-text
         power_of_two.py fail illegal-move(tests-power-of-two) missed-win(tests-power-of-two) crash-on-text
         renamed 作业.java fail accepts-illegal-move(no-lower-check) crash(one-missing-from-targets) crash-on-text wrong-above-100";
     assert_eq!(check(&samples("faulty"), ""), (1, lines(expected)));
-    // This cause is named only where the games have met enough large heaps, as these do.
-    let (_, found) = check(&samples("faulty/last_item_refused.py"), "--seed 3");
-    assert!(found[0].contains("missed-win(large-targets-missing)"), "{found:?}");
 }
 
 #[test]

@@ -60,7 +60,8 @@ pub(crate) fn outcome(
     }
     if outcome.findings.is_empty() && outcome.obstacle.is_none() {
         outcome.reservations = reservations(&study, &outcome.covered);
-        let owed: BTreeSet<u64> = study.tally.mastery.owed().collect();
+        let owed: BTreeSet<u64> =
+            study.tally.mastery.owed().filter(|heap| !study.rule().is_lost(*heap)).collect();
         if best_mode(&judgement.modes).is_some_and(|it| it.skill == Skill::Drawn)
             && !owed.is_empty()
         {

@@ -433,7 +433,8 @@ impl Campaign<'_> {
         } else if game.opening.is_prompt() {
             self.refused_starts.extend(game.plan.start);
         }
-        for event in course.events() {
+        // A replay accuses nobody, so its hangs must not keep later games from showing them.
+        for event in course.events().filter(|_| game.is_original()) {
             if let Event::Failed {
                 heap: Some(heap),
                 failure: Failure::Silence | Failure::OutOfMemory,

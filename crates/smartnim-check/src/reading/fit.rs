@@ -32,6 +32,8 @@ pub(super) struct Agreement {
     pub take: usize,
     /// With the player's take, and not with the computer's.
     pub echo: usize,
+    /// With the player's take, whatever the computer's was.
+    pub typed: usize,
     /// With the largest legal take.
     pub limit: usize,
     first: f64,
@@ -73,6 +75,7 @@ pub(super) fn agreements<'a>(
             slot.stale += usize::from(value == before);
             slot.take += usize::from(is_take);
             slot.echo += usize::from(!is_take && value == exchange.typed);
+            slot.typed += usize::from(value == exchange.typed);
             slot.limit += usize::from(value == most || value == left / 2.0);
         }
     }

@@ -303,6 +303,9 @@ fn standing_slots(evidence: &Evidence) -> BTreeSet<Shape> {
 fn role_of(slot: &Agreement) -> Option<Role> {
     if slot.holds(slot.heap - slot.stale) {
         Some(Role::Heap)
+    } else if slot.typed == slot.seen && slot.echo > 0 {
+        // An echo of the player's take agrees with the computer's for as long as both take 1.
+        None
     } else if slot.holds(slot.take) {
         Some(Role::Take)
     } else {

@@ -91,12 +91,17 @@ fn correct_programs_pass_in_every_wording() {
 #[test]
 fn each_mistake_gets_its_findings_and_no_others() {
     for ((mistake, _), seed) in MISTAKES.into_iter().zip(16..) {
-        // Where the mode is drawn, a second mistake may stay hidden behind the first.
-        let modes = [Modes::SmartOnly, Modes::Asked][seed as usize % 2];
-        assert_eq!(
-            misjudged(&Student { modes, ..student(seed, mistake, Ornaments::default()) }),
-            None
-        );
+        assert_eq!(misjudged(&student(seed, mistake, Ornaments::default())), None);
+    }
+}
+
+#[test]
+fn a_slip_at_one_heap_is_found_although_the_mode_is_drawn() {
+    for (seeding, seed) in [Seeding::Tamed, Seeding::Own, Seeding::Clock].into_iter().zip(1..) {
+        for (modes, heap) in [(Modes::Drawn, 4), (Modes::DrawnTimid, 17)] {
+            let student = student(seed, Mistake::BlindAt(heap), Ornaments::default());
+            assert_eq!(misjudged(&Student { modes, seeding, ..student }), None);
+        }
     }
 }
 
@@ -129,10 +134,12 @@ proptest! {
 }
 
 #[test]
-#[ignore = "a measurement that takes a minute"]
+#[ignore = "a measurement that takes minutes"]
 fn accuracy_on_many_programs() {
+    // Programs from another seed on have not shaped the checker.
+    let first = std::env::var("FIRST_SEED").map_or(2000, |seed| seed.parse().unwrap());
     let misjudged_among = |mistake: fn(u64) -> Mistake| -> Vec<(Verdict, String)> {
-        (2000..2400)
+        (first..first + 400)
             .filter_map(|seed| misjudged(&student(seed, mistake(seed), ornaments(seed / 16))))
             .collect()
     };
@@ -153,5 +160,5 @@ fn accuracy_on_many_programs() {
         "of 800: {accused} falsely accused, {passed} wrongly passed , {unchecked} unchecked, {other_findings} with other findings"
     );
     assert_eq!((accused, passed), (0, 0));
-    assert!(unchecked <= 24);
+    assert!(unchecked <= 8 && other_findings <= 4);
 }
