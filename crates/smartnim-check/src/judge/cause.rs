@@ -6,7 +6,7 @@ use super::strategy::{Mode, Skill};
 use super::study::{Case, Study};
 use crate::outcome::{Cause, Kind};
 use crate::reading::{Event, Leniency, Treatment};
-use crate::rule::{Cheat, Rule};
+use crate::rule::{Cheat, LARGEST_USUAL_HEAP, Rule};
 
 /// A computer's move.
 #[derive(Clone, Copy)]
@@ -148,10 +148,14 @@ impl<'a> Diagnosis<'a> {
         let edge = 1 << heaps.iter().nth(heaps.len() / 4)?.ilog2();
         let fails_throughout =
             edge >= 16 && heaps.len() >= 6 && mode.mastered.range(edge..).count() * 4 < heaps.len();
-        let leaves_a_power = |it: &Taken| (it.heap - it.take as u64).is_power_of_two();
+        // Half of the misses may be a dumb mode's, which leaves a power of two only now and then.
+        let large: Vec<&Taken> = misses.iter().filter(|it| it.heap > 16).collect();
+        let aimed = large.iter().filter(|it| (it.heap - it.take as u64).is_power_of_two());
+        let aimed: Vec<u64> = aimed.map(|it| it.heap).collect();
+        let aims_at_powers = aimed.len() * 3 > large.len() && BTreeSet::from_iter(aimed).len() >= 5;
         if self.tests_power_of_two() {
             Some(Cause::TestsPowerOfTwo)
-        } else if mostly(misses, leaves_a_power) && heaps.range(17..).count() >= 5 {
+        } else if aims_at_powers {
             Some(Cause::AimsAtPowerOfTwo)
         } else if mode.skill == Skill::Flawed {
             (fails_throughout && !heaps.iter().all(|it| it.is_power_of_two()))
@@ -159,9 +163,27 @@ impl<'a> Diagnosis<'a> {
         } else {
             // A fixed formula that is wrong is an attempt at a strategy, not the lack of one.
             let is_plain = |it: &Taken| it.take == self.rule.least(it.heap) as f64;
-            (misses.iter().any(|it| self.takes_like(it).len() >= 3) || all(misses, is_plain))
-                .then_some(Cause::NeverSmart)
+            (self.is_all_chance(mode) || all(misses, is_plain)).then_some(Cause::NeverSmart)
         }
+    }
+
+    /// Whether two moves at one heap agree no more often than random ones would.
+    fn is_all_chance(&self, mode: &Mode) -> bool {
+        let mut counts: BTreeMap<u64, BTreeMap<u64, usize>> = BTreeMap::new();
+        for taken in self.moves.iter().filter(|it| mode.routes.contains(&it.route)) {
+            *counts.entry(taken.heap).or_default().entry(taken.take.to_bits()).or_default() += 1;
+        }
+        let pairs = |count: usize| (count * count.saturating_sub(1) / 2) as f64;
+        let (mut seen, mut expected) = (0.0, 0.0);
+        let most_choices = self.rule.choices(LARGEST_USUAL_HEAP);
+        for (&heap, takes) in &counts {
+            // Among few choices, a formula agrees with chance too well to be told from it.
+            if self.rule.choices(heap) >= most_choices.min(4) {
+                seen += takes.values().copied().map(pairs).sum::<f64>();
+                expected += pairs(takes.values().sum()) / self.rule.choices(heap) as f64;
+            }
+        }
+        expected >= 10.0 && seen < 1.3 * expected
     }
 
     fn of_acceptances(&self, cases: &[Case]) -> Option<Cause> {

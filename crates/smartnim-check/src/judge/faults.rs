@@ -59,7 +59,7 @@ pub(super) fn charges(study: &Study) -> Charges {
     }
     // A heap that fits only the refused take could also come from a computer that cheats, and the
     // other way round. The honest games tell which it is.
-    let mut illegal = by_kind.remove(&Kind::IllegalMove).unwrap_or_default();
+    let illegal = by_kind.remove(&Kind::IllegalMove).unwrap_or_default();
     let has_illegal_moves = illegal.iter().any(|case| !study.follows_a_cheat(case));
     let mut accepted = by_kind.remove(&Kind::AcceptsIllegalMove).unwrap_or_default();
     let is_misreported = |case: &Case| matches!(case.event, Event::Move { take, claimed, .. } if claimed != Some(take));
@@ -81,8 +81,12 @@ pub(super) fn charges(study: &Study) -> Charges {
             charges.doubtful.push(case);
         }
     }
-    illegal.retain(|case| steady.is_empty() || !study.follows_a_cheat(case));
-    by_kind.extend([(Kind::IllegalMove, illegal), (Kind::AcceptsIllegalMove, steady)]);
+    by_kind.insert(Kind::IllegalMove, illegal);
+    // Where cheats get through, whatever follows one may be its doing.
+    for (kind, cases) in by_kind.iter_mut().filter(|_| !steady.is_empty()) {
+        cases.retain(|case| kind.is_note() || !study.follows_a_cheat(case));
+    }
+    by_kind.insert(Kind::AcceptsIllegalMove, steady);
     for (kind, cases) in by_kind {
         // One sighting may be a slip of the checker's; one in each of two games is the program's.
         if count_games(&cases) >= 2 {
@@ -114,6 +118,8 @@ struct Context<'a> {
     named_endings: BTreeSet<Side>,
     /// Some game came to its end without a breakdown.
     ever_finishes: bool,
+    /// The routes on which most of the computer's first moves are announced and not made.
+    unmade_openings: BTreeSet<usize>,
 }
 
 impl<'a> Context<'a> {
@@ -123,6 +129,11 @@ impl<'a> Context<'a> {
             smallest_asked: u64::MAX,
             named_endings: BTreeSet::new(),
             ever_finishes: false,
+            unmade_openings: study
+                .game_routes()
+                .into_iter()
+                .filter(|route| skips_first_move(study, *route))
+                .collect(),
         };
         for case in study.cases() {
             match case.event {
@@ -154,6 +165,10 @@ impl<'a> Context<'a> {
             Event::FailedAtEnd { .. } if !self.named_endings.is_empty() => Weight::Counts,
             Event::FailedAtEnd { .. } if self.ever_finishes => Weight::Doubtful,
             Event::FailedAtEnd { .. } => Weight::Nothing,
+            // By chance, a first move may leave a number that the opening has shown for another reason.
+            Event::Move { take: 0.0, claimed: Some(_), .. } if case.passage == 0 => {
+                counts(self.unmade_openings.contains(&case.route))
+            }
             Event::Failed { failure, .. } if case.passage == 0 => self.weigh_opening(case, failure),
             _ => Weight::Counts,
         }
@@ -180,6 +195,14 @@ impl<'a> Context<'a> {
             _ => Weight::Doubtful,
         }
     }
+}
+
+fn skips_first_move(study: &Study, route: usize) -> bool {
+    let opened = study.games_on(route).filter(|(_, course)| course.opener == Side::Computer);
+    let (unmade, others): (Vec<_>, Vec<_>) = opened.partition(|(_, course)| {
+        matches!(course.events().next(), Some(Event::Move { take: 0.0, claimed: Some(_), .. }))
+    });
+    unmade.len() > others.len()
 }
 
 /// Parts the acceptances that are the rule in their situation from the strays. A program that

@@ -78,7 +78,18 @@ impl<'a> Follower<'a> {
         }
         let shows_no_takes = !lexicon.shows_takes();
         let before = match (announced, start) {
-            (Some(claim), _) => numbers.iter().map(|it| it.value).find(|it| *it == left + claim),
+            (Some(claim), _) => {
+                numbers.iter().map(|it| it.value).find(|it| *it == left + claim).or_else(|| {
+                    // The heap is still what it was before the take.
+                    let mut earlier = lexicon.before_the_claim(numbers).iter();
+                    let was_shown = earlier.any(|it| {
+                        it.value == left
+                            && (it.slot == Shape::TYPED
+                                || !lexicon.shows_rest_first && lexicon.varying.contains(&it.slot))
+                    });
+                    was_shown.then_some(left)
+                })
+            }
             (None, Some(at)) => Some(numbers[at].value).filter(|before| {
                 let mut later =
                     numbers[at + 1..].iter().filter(|it| lexicon.varying.contains(&it.slot));

@@ -44,6 +44,8 @@ pub(crate) struct Lexicon {
     pub(super) ending_lines: [BTreeSet<Shape>; 2],
     /// The prompts that follow the end of a game.
     pub(super) closing_prompts: BTreeSet<Shape>,
+    /// The computer shows what it has left before it says what it took.
+    pub(super) shows_rest_first: bool,
     /// The computer announces its takes as "I".
     computer_says_i: bool,
 }
@@ -77,6 +79,7 @@ impl Lexicon {
             opening_lines: honest.iter().flat_map(|game| game.opening.shapes()).collect(),
             ending_lines: Default::default(),
             closing_prompts: BTreeSet::new(),
+            shows_rest_first: false,
             computer_says_i: false,
         };
         let exchanges: Vec<Exchange> =
@@ -95,6 +98,10 @@ impl Lexicon {
             takes.filter_map(|take| it.passage.texts().nth(take.line))
         });
         lexicon.computer_says_i = announcements.any(is_in_first_person);
+        lexicon.shows_rest_first = exchanges.iter().filter(|it| it.take() > Some(0.0)).any(|it| {
+            lexicon.glance(lexicon.before_the_claim(&it.passage.numbers), None).heaps.last()
+                == it.left.as_ref()
+        });
         lexicon
     }
 
@@ -260,6 +267,13 @@ impl Lexicon {
     /// Whether `passage` says that the player won, or that the player lost.
     pub(super) fn says_player_won(&self, passage: &Passage) -> Option<bool> {
         player_won(&self.last_words(passage), self.computer_says_i)
+    }
+
+    /// The numbers before the last take that is announced; none if there is no such take.
+    pub(super) fn before_the_claim<'a>(&self, numbers: &'a [Number]) -> &'a [Number] {
+        let is_take =
+            |it: &Number| self.roles.get(&it.slot).is_some_and(|role| *role != Role::Heap);
+        &numbers[..numbers.iter().rposition(is_take).unwrap_or(0)]
     }
 
     /// `typed` is the player's take, which some programs echo in the words of the computer's.

@@ -116,8 +116,10 @@ impl Node<'_> {
             games += usize::from(branch.reach == Reach::Game);
             all.add(branch);
         }
-        // The keys may be numbered rules above a question for the heap, and start tiny games.
-        if all.begins() && !question.lists_offers && games * 2 <= question.offers.len() {
+        // The keys may be numbered rules above a question for the heap, or be meant for a later
+        // question, and start tiny games.
+        let are_tiny = games == 0 || !question.lists_offers && games * 2 <= question.offers.len();
+        if all.begins() && are_tiny {
             let heap = self.follow(guesses::heap(question, 0), Basis::Certain)?;
             if heap.plays_the_typed_heap() && !self.asks_heap_later(&heap) {
                 return Ok(heap);

@@ -23,6 +23,8 @@ use crate::evidence::{Basis, Choice, Game, Layout, Passage, Plan, Purpose, Route
 use crate::text::{Question, Shape, Topic};
 
 const MOST_RUNS: usize = 400;
+/// So many runs are enough for all that lies behind an answer that is right.
+const LEAST_RUNS_FOR_ANSWER: usize = 60;
 const MOST_DEPTH: usize = 12;
 const MOST_HANGS: usize = 8;
 
@@ -35,13 +37,23 @@ struct Scout<'a> {
     worded_prompts: BTreeSet<Shape>,
     is_first_search: bool,
     runs: usize,
+    /// The count of runs at which the answer that is being followed is given up.
+    last_run: usize,
 }
 
 /// The layout. If no game was found, its routes are the dead ends, and their openings come along.
 pub(super) fn scout(venue: &Venue, seed: u64) -> io::Result<(Layout, Vec<Game>)> {
     let (layout, leaves, worded_prompts) = Default::default();
-    let mut scout =
-        Scout { venue, seed, layout, leaves, worded_prompts, is_first_search: true, runs: 0 };
+    let mut scout = Scout {
+        venue,
+        seed,
+        layout,
+        leaves,
+        worded_prompts,
+        is_first_search: true,
+        runs: 0,
+        last_run: MOST_RUNS,
+    };
     scout.explore(&mut Vec::new())?;
     if scout.layout.move_prompts.is_empty() {
         // No game lasts, perhaps because of a fault after the first move.
@@ -49,6 +61,7 @@ pub(super) fn scout(venue: &Venue, seed: u64) -> io::Result<(Layout, Vec<Game>)>
     }
     if !scout.layout.move_prompts.is_empty() {
         (scout.is_first_search, scout.runs, scout.leaves) = (false, 0, Vec::new());
+        scout.layout.is_partial = false;
         scout.explore(&mut Vec::new())?;
     }
     Ok(scout.finish())
@@ -59,10 +72,25 @@ impl Explorer for Scout<'_> {
         &mut self.leaves
     }
 
+    /// A wrong answer leads to question after question at which nothing works, so no answer gets
+    /// all the runs that are left.
     fn explore(&mut self, path: &mut Route) -> io::Result<Reach> {
+        let outer = self.last_run;
+        if !path.is_empty() {
+            let share = outer.saturating_sub(self.runs) * 2 / 3;
+            self.last_run = outer.min(self.runs + share.max(LEAST_RUNS_FOR_ANSWER));
+        }
+        let reach = self.search(path);
+        self.last_run = outer;
+        reach
+    }
+}
+
+impl Scout<'_> {
+    fn search(&mut self, path: &mut Route) -> io::Result<Reach> {
         if self.is_first_search && !self.layout.move_prompts.is_empty() {
             return Ok(Reach::Game);
-        } else if self.runs > MOST_RUNS
+        } else if self.runs > self.last_run
             || self.venue.hangs() > MOST_HANGS
             || self.venue.is_out_of_time()
         {
@@ -109,9 +137,7 @@ impl Explorer for Scout<'_> {
         self.leaves.push(Leaf { route: path.clone(), reach, opening, shows_heap, values });
         Ok(reach)
     }
-}
 
-impl Scout<'_> {
     /// Gives the answers of `path`, and holds a trial from there.
     fn visit(&mut self, path: &[Choice]) -> io::Result<(Passage, Trial)> {
         let (opening, mut trial) = self.run(path, self.seed, Manner::default())?;

@@ -67,8 +67,10 @@ impl Trial {
         let mut has_fallen = false;
         for (slot, value) in last {
             let (before, falls) = self.falls.entry(slot).or_insert((value, 0));
-            *falls += usize::from(value < *before);
-            has_fallen |= value < *before;
+            // What goes on below 0 is no game: a heap of 0 was given by mistake.
+            let is_a_fall = (0.0..*before).contains(&value);
+            *falls += usize::from(is_a_fall);
+            has_fallen |= is_a_fall;
             *before = value;
         }
         self.has_fallen.push(has_fallen);
