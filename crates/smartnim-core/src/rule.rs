@@ -124,6 +124,14 @@ impl Rules {
         self.rule.splitter().map_or(Ok(()), |game| game.admit(heaps, self.last))
     }
 
+    /// Does, with reports of progress, the slow work that making a position of these heaps would do
+    /// silently. A failure is left for that to report.
+    #[doc(hidden)]
+    #[inline]
+    pub fn prepare(&self, heaps: &[u64], progress: impl FnMut(u64, u64)) {
+        let _ = self.admit(heaps).and_then(|()| self.rule.prepare(heaps, progress));
+    }
+
     /// What a move may take.
     #[inline]
     pub fn rule(&self) -> &Rule {

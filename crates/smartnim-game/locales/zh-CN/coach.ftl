@@ -36,7 +36,7 @@ answer-should-start = 不对，你应该先拿：剩 { $heaps }，{ $better }就
 answer-should-pass = 剩 { $heaps }，怎么拿都赢不了。你应该让电脑先拿。
 answer-better = { $better }就能赢。
 
-stats-rule-with-ending = { $rule }，最后拿的人{ $last ->
+stats-rule-with-ending = { $rule }，走最后一步的人{ $last ->
         [loses] 输
        *[wins] 赢
     }

@@ -6,10 +6,10 @@ use serde_json::json;
 use smartnim_game::frontend::{Action, Chapter, Contents, Learn, Topic};
 use smartnim_game::{Lang, Localize, Options};
 
-use crate::failure::{Failure, warn};
+use crate::failure::Failure;
 use crate::output::{at_capable_terminal, at_terminal, course};
 use crate::session::Session;
-use crate::{line, screen, store};
+use crate::{line, screen};
 
 #[derive(clap::Args)]
 pub struct LearnArgs {
@@ -49,8 +49,7 @@ pub fn run(args: LearnArgs, lang: Lang) -> Result<(), Failure> {
 }
 
 fn list(json: bool, lang: Lang) -> Result<(), Failure> {
-    let progress = store::progress().inspect_err(|cause| warn(&cause.localize(lang), lang));
-    let progress = progress.unwrap_or_default();
+    let progress = super::progress_to_show(lang);
     let entry = |chapter: &Chapter| {
         let done = progress.has_finished(chapter.id);
         json!({ "id": chapter.id, "title": chapter.title(lang), "done": done })

@@ -17,10 +17,12 @@ use std::io::{self, Write};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
-use smartnim_game::Lang;
+use smartnim_game::frontend::Progress;
+use smartnim_game::{Lang, Localize};
 
 use crate::args::{errors, help, values};
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
+use crate::store;
 
 #[derive(Parser)]
 #[command(name = "smartnim", version, args_conflicts_with_subcommands = true)]
@@ -101,6 +103,11 @@ fn parse(mut arguments: Vec<OsString>, lang: Lang) -> Result<Option<Subcommand>,
         }
     }
     Ok(None)
+}
+
+/// The stored progress or, after a warning, none.
+fn progress_to_show(lang: Lang) -> Progress {
+    store::progress().inspect_err(|cause| warn(&cause.localize(lang), lang)).unwrap_or_default()
 }
 
 fn print_completions(shell: Shell, lang: Lang) -> Result<(), Failure> {

@@ -23,8 +23,7 @@ pub fn run(args: StatsArgs, lang: Lang) -> Result<(), Failure> {
         warn(&error.localize(lang), lang);
     });
     let stats = stats.map_err(|error| Failure::Unusable(error.localize(lang)))?;
-    let progress = store::progress().inspect_err(|cause| warn(&cause.localize(lang), lang));
-    let progress = progress.unwrap_or_default();
+    let progress = super::progress_to_show(lang);
     let text = if args.json {
         to_json(&stats, &progress, skipped).to_string()
     } else {

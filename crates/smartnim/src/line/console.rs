@@ -21,6 +21,13 @@ pub enum Stop {
     Failed(Failure),
 }
 
+impl Stop {
+    /// Where nothing is left unfinished, as in a chapter, the end of the input is a way to quit.
+    pub fn quit_at_end(self) -> Self {
+        if let Self::InputEnded = self { Self::Quit } else { self }
+    }
+}
+
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         Self::Failed(error.into())

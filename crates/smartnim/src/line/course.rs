@@ -21,7 +21,7 @@ pub fn ask_chapter(console: &mut Console, session: &mut Session) -> Result<Vec<E
     console.tell(Report::Aside(course::contents(&Contents::new(progress, lang), lang).join("\n")));
     let chapter = loop {
         let asked = console.ask(&tr!(LEARN, lang, "ask-chapter", due = due.number()));
-        let Some(line) = asked.map_err(quit_at_end)? else { continue };
+        let Some(line) = asked.map_err(Stop::quit_at_end)? else { continue };
         match Chapter::named(&line) {
             Ok(chapter) => break chapter,
             Err(_) if line.trim().is_empty() => break due,
@@ -30,11 +30,6 @@ pub fn ask_chapter(console: &mut Console, session: &mut Session) -> Result<Vec<E
         }
     };
     Ok(session.act(Action::Learn(Learn::Open(Topic::Chapter(chapter), None))))
-}
-
-/// A chapter can be left at any step, so the end of the input is a way to quit.
-fn quit_at_end(stop: Stop) -> Stop {
-    if let Stop::InputEnded = stop { Stop::Quit } else { stop }
 }
 
 pub fn study(
@@ -77,7 +72,7 @@ pub fn study(
             (None, 0) => return Ok(()),
             (None, count) => tr!(LEARN, lang, "ask-choice", last = heap_label(count - 1)),
         };
-        (line, effects) = match console.ask(&prompt).map_err(quit_at_end)? {
+        (line, effects) = match console.ask(&prompt).map_err(Stop::quit_at_end)? {
             Some(line) => (line.clone(), session.act(Action::Submit(line))),
             None => Default::default(),
         };

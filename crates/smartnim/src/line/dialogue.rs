@@ -89,8 +89,7 @@ fn offer_more(console: &mut Console, view: &View) -> Result<Option<(Action, Stri
     let (lang, slip) = (console.lang, view.allowed.retry.unwrap_or(0));
     console.tell(Report::Aside(format!("\n{}", tr!(LINE, lang, "after-game", slip = slip))));
     let asked = console.ask(&tr!(LINE, lang, "ask-rematch"));
-    let quit_at_end = |stop: Stop| if let Stop::InputEnded = stop { Stop::Quit } else { stop };
-    let Some(line) = asked.map_err(quit_at_end)? else { return Ok(None) };
+    let Some(line) = asked.map_err(Stop::quit_at_end)? else { return Ok(None) };
     Ok(match if line.trim().is_empty() { Some(Word::Yes) } else { Word::read(&line) } {
         Some(Word::No) => return Err(Stop::Quit),
         Some(Word::Yes) => Some((Action::Rematch, line)),

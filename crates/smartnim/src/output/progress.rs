@@ -68,12 +68,8 @@ impl Drop for Progress {
 /// Does visibly the slow work that making a position of these heaps would do silently.
 #[inline]
 pub fn prepare(rules: &Rules, heaps: &[u64], lang: Lang) {
-    // A failure is reported when the position is made.
-    if rules.admit(heaps).is_err() {
-        return;
-    }
     let mut progress = None;
-    let _ = rules.rule().prepare(heaps, |done, total| {
+    rules.prepare(heaps, |done, total| {
         progress.get_or_insert_with(|| Progress::of_tabulating(lang)).report(done, total);
     });
 }

@@ -20,11 +20,7 @@ pub struct BusySign {
 impl BusySign {
     /// Does, with a report of progress, what making a position of these heaps would do silently.
     pub fn prepare(&self, rules: &Rules, heaps: &[u64]) {
-        // A failure is reported when the position is made.
-        if rules.admit(heaps).is_err() {
-            return;
-        }
-        let _ = rules.rule().prepare(heaps, |done, total| {
+        rules.prepare(heaps, |done, total| {
             self.percent.store(done * 100 / total.max(1), Ordering::Relaxed)
         });
         self.percent.store(0, Ordering::Relaxed);

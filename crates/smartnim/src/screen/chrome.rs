@@ -23,7 +23,13 @@ pub fn page_area(canvas: &Canvas) -> Rect {
 
 /// The rule's name, and who loses.
 pub fn rule_facts(rules: &Rules, lang: Lang) -> Vec<String> {
-    vec![say::rule_name(rules.rule(), lang), tr!(SCREEN, lang, "ending", last = rules.last())]
+    // The usual Chinese words speak of taking, and a split may take nothing.
+    let ending = if rules.rule().splits() {
+        tr!(SCREEN, lang, "ending-with-splits", last = rules.last())
+    } else {
+        tr!(SCREEN, lang, "ending", last = rules.last())
+    };
+    vec![say::rule_name(rules.rule(), lang), ending]
 }
 
 /// Draws the facts, with the title and the seed as far as there is room.

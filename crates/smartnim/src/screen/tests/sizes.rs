@@ -1,10 +1,10 @@
 //! Any size, any input.
 
+use smartnim_game::Lang;
 use smartnim_game::frontend::{Dice, Purpose, say};
-use smartnim_game::{Lang, tr};
 
 use super::{ASCII, RULES, Scene, UNICODE, many_heaps, puzzle, scene, screens};
-use crate::screen::SCREEN;
+use crate::screen::chrome::rule_facts;
 
 #[test]
 fn every_screen_offers_a_way_out_at_every_size() {
@@ -29,8 +29,9 @@ fn the_facts_of_a_game_are_visible_on_the_smallest_screen() {
         for (lang, look) in [(Lang::En, UNICODE), (Lang::En, ASCII), (Lang::Zh, UNICODE)] {
             let (setup, rules) = (scene.options.setup(1).unwrap(), &scene.options.rules);
             let mut driver = Scene { lang, look, size: (40, 12), ..scene.clone() }.after("⏎②");
-            driver.shows(&say::rule_name(rules.rule(), lang));
-            driver.shows(&tr!(SCREEN, lang, "ending", last = rules.last()));
+            for fact in rule_facts(rules, lang) {
+                driver.shows(&fact);
+            }
             driver.shows(&say::opponent(setup.level(), lang));
             driver.shows(&say::to_move(setup.first(), lang));
             if !rules.rule().splits() {
