@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use smartnim_game::frontend::{Catalog, escape};
 use smartnim_game::{Lang, catalog, tr};
 
-static FAILURE: Catalog = catalog!("failure");
+pub static FAILURE: Catalog = catalog!("failure");
 
 /// Messages are already in the user's language.
 #[derive(Debug)]
@@ -33,9 +33,7 @@ impl Failure {
         let (status, message) = match self {
             Self::Usage(message) => (2, message),
             Self::Unusable(message) => (1, message),
-            Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
+            Self::Output(error) if is_closed_pipe(&error) => return ExitCode::SUCCESS,
             Self::Output(error) => {
                 (1, tr!(FAILURE, lang, "output-failed", cause = io_cause(&error, lang)))
             }
@@ -44,6 +42,13 @@ impl Failure {
         to_stderr(&tr!(FAILURE, lang, "error", message = message));
         ExitCode::from(status)
     }
+}
+
+/// Windows has three errors for it. The standard library knows 109 and 232, but not this one.
+fn is_closed_pipe(error: &io::Error) -> bool {
+    const PIPE_NOT_CONNECTED: i32 = 233;
+    error.kind() == ErrorKind::BrokenPipe
+        || cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED)
 }
 
 pub fn warn(message: &str, lang: Lang) {

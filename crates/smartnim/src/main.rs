@@ -3,6 +3,8 @@
 mod commands;
 
 mod args;
+#[cfg(windows)]
+mod last_look;
 mod line;
 mod screen;
 
@@ -17,14 +19,19 @@ mod seed;
 #[cfg(unix)]
 mod signals;
 mod sizes;
+#[cfg(windows)]
+mod windows_console;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let mut arguments: Vec<_> = std::env::args_os().collect();
     let lang = args::take_language(&mut arguments);
-    match commands::run(arguments, lang) {
+    let run = || match commands::run(arguments, lang) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(lang),
-    }
+    };
+    #[cfg(windows)]
+    let run = || last_look::after(run, lang);
+    run()
 }

@@ -1,5 +1,6 @@
 error = error: { $message }
 warning = warning: { $message }
+enter-closes = Press Enter to close this window.
 about-file = { $path }: { $cause }
 output-failed = The output could not be written. { $cause }
 io-not-found = No such file or folder.

@@ -1,5 +1,6 @@
 error = 错误：{ $message }
 warning = 警告：{ $message }
+enter-closes = 按回车键关闭窗口。
 about-file = { $path }：{ $cause }
 output-failed = 无法输出结果。{ $cause }
 io-not-found = 找不到这个文件或文件夹。

@@ -55,10 +55,16 @@ pub struct Look {
 
 impl Look {
     pub fn detect() -> Self {
-        Self::from_variables(|name| env::var_os(name).map(|value| value.to_string_lossy().into()))
+        #[cfg(windows)]
+        let may_be_old_console = !crate::windows_console::is_drawn_by_a_terminal();
+        #[cfg(not(windows))]
+        let may_be_old_console = false;
+        let read = |name: &str| env::var_os(name).map(|value| value.to_string_lossy().into());
+        Self::from_variables(read, may_be_old_console)
     }
 
-    pub fn from_variables(read: impl Fn(&str) -> Option<String>) -> Self {
+    /// `may_be_old_console` is Windows' own word, which a terminal that names itself overrules.
+    pub fn from_variables(read: impl Fn(&str) -> Option<String>, may_be_old_console: bool) -> Self {
         let variable = |name: &str| read(name).filter(|value| !value.is_empty());
         let term = variable("TERM");
         let is_one_of = |families: &[&str]| {
@@ -71,7 +77,7 @@ impl Look {
             .into_iter()
             .find_map(variable)
             .is_some_and(|locale| !locale.to_lowercase().replace('-', "").contains("utf8"));
-        let is_old_windows_console = cfg!(windows)
+        let is_old_windows_console = may_be_old_console
             && ["TERM", "WT_SESSION", "TERM_PROGRAM"].into_iter().find_map(variable).is_none();
         let needs_ascii = has_few_glyphs || is_not_utf8 || is_old_windows_console;
         Self {

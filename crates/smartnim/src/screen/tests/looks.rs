@@ -42,8 +42,15 @@ fn a_glyph_of_doubtful_width_has_a_blank_after_it_and_no_background_is_set() {
     }
 }
 
+fn look_with(variables: &str, may_be_old_console: bool) -> Look {
+    let read = |name: &str| {
+        let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
+        pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
+    };
+    Look::from_variables(read, may_be_old_console)
+}
+
 #[test]
-#[cfg(unix)]
 fn the_environment_decides_the_look() {
     let cases = [
         ("TERM=xterm LANG=zh_CN.UTF-8", false, true),
@@ -57,11 +64,17 @@ fn the_environment_decides_the_look() {
         ("TERM=vt220", true, false),
     ];
     for (variables, ascii, colour) in cases {
-        let read = |name: &str| {
-            let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
-            pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
-        };
-        assert_eq!(Look::from_variables(read), Look { ascii, colour }, "{variables}");
+        assert_eq!(look_with(variables, false), Look { ascii, colour }, "{variables}");
+    }
+}
+
+#[test]
+fn on_windows_only_the_old_console_gets_the_ascii_form() {
+    assert!(look_with("", true).ascii);
+    // A double-click under Windows 11 sets no variable.
+    assert!(!look_with("", false).ascii);
+    for variables in ["WT_SESSION=1", "TERM_PROGRAM=vscode", "TERM=xterm", "SMARTNIM_ASCII=0"] {
+        assert!(!look_with(variables, true).ascii, "{variables}");
     }
 }
 
