@@ -61,7 +61,7 @@ class Console(InAChineseFolder):
             pass
         return self.running.wait(PATIENCE)
 
-    def test_a_double_click_opens_a_game_that_is_saved(self) -> None:
+    def test_a_double_click_opens_a_game_and_quitting_closes_it(self) -> None:
         self.start(PROGRAM)
         self.wait_for("Puzzles")
         self.press("\r")
