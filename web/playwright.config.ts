@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tools/chromium.js";
+import { launchOptions } from "./tools/browsers.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -12,7 +12,7 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions,
+    launchOptions: launchOptions(),
     locale: "en-GB",
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: "reduce" },

@@ -11,6 +11,6 @@ function unpackEngine(): Uint8Array<ArrayBuffer> {
 
 await loadEngine({ module_or_path: unpackEngine() });
 render(<App session={new Session()} />, document.getElementById("app") ?? document.body);
-document.getElementById("unsupported")?.remove();
+document.getElementById("apologies")?.remove();
 // For tools/measure.js: a task queued from a frame runs once that frame is painted.
 requestAnimationFrame(() => setTimeout(() => performance.mark("playable")));

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { pageUrl } from "../tools/chromium.js";
+import { pageUrl } from "../tools/browsers.js";
 import { expect, smartnim, type Table, test } from "./table";
 
 const KEY = "smartnim/1/progress";

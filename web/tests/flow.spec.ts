@@ -1,7 +1,7 @@
 // Results that must not be lost or doubled, and presses that must not act twice.
 
 import type { Locator, Page } from "@playwright/test";
-import { pageUrl } from "../tools/chromium.js";
+import { pageUrl } from "../tools/browsers.js";
 import { expect, Table, test } from "./table";
 
 test("Back shows a game that was finished later as finished", async ({ table, page }) => {

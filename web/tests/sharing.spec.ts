@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { pageUrl } from "../tools/chromium.js";
+import { pageUrl } from "../tools/browsers.js";
 import { expect, smartnim, test } from "./table";
 
 const LARGEST = "18446744073709551615";
@@ -77,11 +77,34 @@ test("the share link of a drawn game gives that game", async ({ table, page, con
   const record = await table.download();
   await table.press("Share");
   await table.press("Copy link");
-  await expect(page.getByRole("dialog")).toContainText("The link is copied.");
+  await expect(page.getByRole("dialog")).toContainText("Copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/#heaps=\d,\d,\d&rule=classic&last=wins&level=\w+&first=\w+&seed=\d{1,9}$/);
   await table.open(link.split("#")[1]);
   expect(await table.download()).toBe(record);
+});
+
+test("where nothing is downloaded or copied, the record is there to select", async ({
+  table,
+  page,
+}) => {
+  await table.open("heaps=10&seed=1");
+  await table.type("2");
+  // As in an app's built-in browser.
+  await page.evaluate(() => {
+    HTMLAnchorElement.prototype.click = () => {};
+    navigator.clipboard.writeText = () => Promise.reject();
+  });
+  await table.press("Share");
+  await table.press("Download");
+  await expect(page.getByRole("alert")).toContainText("No file?");
+  await expect(page.getByRole("alert")).toBeInViewport();
+  await table.press("Copy");
+  await expect(page.getByRole("dialog")).toContainText("The text is selected");
+  const selected = await page.evaluate(() => String(getSelection()));
+  await table.open("heaps=20");
+  await table.upload("pasted.txt", Buffer.from(selected));
+  await table.expectHeaps(7);
 });
 
 test("heaps past 2^53 stay exact", async ({ table, page }) => {

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { pageUrl } from "../tools/chromium.js";
+import { pageUrl } from "../tools/browsers.js";
 
 export { expect };
 

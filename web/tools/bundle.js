@@ -5,21 +5,26 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { OLDEST } from "./browsers.js";
 import { notices } from "./notices.js";
 
 /** @param {string} relative to the repository */
 const path = (relative) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
 
-/** @param {string} entry */
-function bundle(entry) {
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} options
+ */
+function bundle(entry, options = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [path(entry)],
     bundle: true,
     minify: true,
-    write: false,
     format: "esm",
     charset: "utf8",
-    target: ["chrome108", "firefox113", "safari16.4"],
+    target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
+    ...options,
+    write: false,
   });
   return outputFiles.map((file) => file.text.trim()).join("");
 }
@@ -27,22 +32,24 @@ function bundle(entry) {
 /** @param {string} text */
 const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
+const start = bundle("web/src/start.js", { format: "iife", target: "es5" });
 const script = bundle("web/src/main.tsx");
 const style = bundle("web/src/styles/index.css");
 const packedWasm = readFileSync(path("target/page/bindings/smartnim_web_bg.wasm.lzma"));
 
 /** @type {Record<string, string>} */
 const parts = {
-  // The browser itself then refuses any request, and any script but this one.
+  // The browser itself then refuses any request, and any script but these two.
   policy: [
     "default-src 'none'",
-    `script-src ${hash(script)} 'wasm-unsafe-eval'`,
+    `script-src ${hash(start)} ${hash(script)} 'wasm-unsafe-eval'`,
     `style-src ${hash(style)}`,
     "img-src data:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; "),
   style,
+  start,
   // Base64 hides the module's patterns from a server's gzip, so it is compressed first.
   engine: packedWasm.toString("base64"),
   script,

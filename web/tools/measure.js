@@ -1,11 +1,11 @@
 // Measures the time from opening the built file until its board is painted and takes a move.
 
 import { chromium } from "@playwright/test";
-import { launchOptions, pageUrl } from "./chromium.js";
+import { launchOptions, pageUrl } from "./browsers.js";
 
 const RUNS = 11;
 
-const browser = await chromium.launch(launchOptions);
+const browser = await chromium.launch(launchOptions());
 for (const slowdown of [1, 4]) {
   const times = [];
   for (let run = 0; run < RUNS; run += 1) {

@@ -2,13 +2,14 @@
 
 import type { JSX } from "preact";
 import { Icon } from "../parts/icon";
+import { Problem } from "../parts/problem";
 import { useSession } from "../session";
 import type { Entry } from "../view";
 
 /** What has gone wrong with the stored progress, if anything has. */
 export function ProgressTrouble(): JSX.Element | null {
   const { progress, text } = useSession();
-  return progress.trouble ? <p class="problem">{text(progress.trouble)}</p> : null;
+  return progress.trouble ? <Problem text={text(progress.trouble)} /> : null;
 }
 
 export function CourseContents({ onOpen }: { onOpen: () => void }): JSX.Element {

@@ -1,22 +1,16 @@
 // What there is to take away: a chapter's proof, or the line that shares a day's result.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { CopyButton } from "../parts/copy";
 import { Words } from "../parts/words";
 import { useSession } from "../session";
 
 export function Keepsake({ paragraphs }: { paragraphs: string[] }): JSX.Element {
   const { text } = useSession();
-  const [message, setMessage] = useState("");
   const box = useRef<HTMLDivElement>(null);
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(paragraphs.join("\n"));
-      setMessage("page-text-copied");
-    } catch {
-      if (box.current) getSelection()?.selectAllChildren(box.current);
-      setMessage("page-text-copy-by-hand");
-    }
+  const select = (): void => {
+    if (box.current) getSelection()?.selectAllChildren(box.current);
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
@@ -28,12 +22,7 @@ export function Keepsake({ paragraphs }: { paragraphs: string[] }): JSX.Element 
           </p>
         ))}
       </div>
-      <p class="copying">
-        <button type="button" class="pebble" onClick={copy}>
-          {text("page-copy-text")}
-        </button>
-        <small aria-live="polite">{message && text(message)}</small>
-      </p>
+      <CopyButton label={text("page-copy")} content={paragraphs.join("\n")} select={select} />
     </div>
   );
 }

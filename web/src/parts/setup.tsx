@@ -6,6 +6,7 @@ import { Preparation } from "smartnim-web";
 import { useSession } from "../session";
 import type { Choice } from "../view";
 import { Dialog } from "./dialog";
+import { Problem } from "./problem";
 
 type Settings = Record<"rule" | "numbers" | "last" | "heaps" | "level" | "first" | "seed", string>;
 
@@ -119,11 +120,7 @@ export function SetupDialog({ onClose }: { onClose: () => void }): JSX.Element {
         {choices("last", text("label-ending"), labels.endings)}
         {hasComputer && choices("first", text("label-first"), labels.starters)}
         <div class="sheet-foot">
-          {error && (
-            <p class="problem" role="alert">
-              {error}
-            </p>
-          )}
+          {error && <Problem text={error} />}
           <button type="submit" class="pebble primary">
             {text("page-start")}
           </button>

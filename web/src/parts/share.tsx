@@ -1,10 +1,12 @@
 // The link to a game, and records going out and coming in.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Page, Preparation } from "smartnim-web";
 import { useSession } from "../session";
+import { CopyField } from "./copy";
 import { Dialog } from "./dialog";
+import { Problem } from "./problem";
 
 function download(record: string): void {
   const anchor = document.createElement("a");
@@ -15,29 +17,43 @@ function download(record: string): void {
   setTimeout(() => URL.revokeObjectURL(anchor.href), 600_000);
 }
 
+/** An app's built-in browser may drop a download without telling the page, so this follows each. */
+function InsteadOfDownload(): JSX.Element {
+  const { page, text } = useSession();
+  const advice = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void advice.current?.scrollIntoView(), []);
+  return (
+    <>
+      <p ref={advice} role="alert">
+        {text("page-not-downloaded")}
+      </p>
+      <CopyField
+        title={text("page-record-text")}
+        content={page.record()}
+        label={text("page-copy")}
+      />
+    </>
+  );
+}
+
 export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const session = useSession();
   const { text } = session;
-  const [message, setMessage] = useState("");
-  const linkField = useRef<HTMLInputElement>(null);
+  const [hasDownloaded, setHasDownloaded] = useState(false);
+  const [isUnreadable, setIsUnreadable] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const link = `${location.href.replace(/#.*/, "")}#${session.page.share_link()}`;
 
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      setMessage(text("page-copied"));
-    } catch {
-      linkField.current?.select();
-      setMessage(text("page-copy-by-hand"));
-    }
+  const save = (): void => {
+    setHasDownloaded(true);
+    download(session.page.record());
   };
   const open = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     // One byte past the limit is enough for the engine to refuse a file.
     const start = file.slice(0, Page.max_record_bytes() + 1);
     const bytes = await start.arrayBuffer().catch(() => null);
-    if (!bytes) return setMessage(text("page-file-unreadable"));
+    if (!bytes) return setIsUnreadable(true);
     const record = new Uint8Array(bytes);
     session.waiting.for([Preparation.of_record(record)], () => {
       session.act((page) => page.open_file(file.name, record));
@@ -46,27 +62,13 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
   };
   return (
     <Dialog title={text("page-share")} onClose={onClose}>
-      <label class="entry">
-        {text("page-link")}
-        <input
-          ref={linkField}
-          readOnly
-          value={link}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      </label>
+      <CopyField title={text("page-link")} content={link} label={text("page-copy-link")} primary />
       <p>{text("page-link-explained")}</p>
       {location.protocol === "file:" && <p>{text("page-link-local")}</p>}
-      <div class="actions">
-        <button type="button" class="pebble primary" onClick={copy}>
-          {text("page-copy")}
-        </button>
-        <p role="status">{message}</p>
-      </div>
       <h3>{text("page-record")}</h3>
       <p>{text("page-record-explained")}</p>
       <div class="actions">
-        <button type="button" class="pebble" onClick={() => download(session.page.record())}>
+        <button type="button" class="pebble" onClick={save}>
           {text("page-download")}
         </button>
         <button type="button" class="pebble" onClick={() => picker.current?.click()}>
@@ -79,6 +81,8 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
           onChange={({ currentTarget }) => open(currentTarget.files?.[0])}
         />
       </div>
+      {isUnreadable && <Problem text={text("page-file-unreadable")} />}
+      {hasDownloaded && <InsteadOfDownload />}
     </Dialog>
   );
 }

@@ -12,6 +12,7 @@ import { classes } from "./classes";
 import { Dock } from "./dock";
 import { Icon, IconButton, type IconName } from "./icon";
 import { Offer } from "./offer";
+import { Problem } from "./problem";
 import { ReviewList } from "./review";
 import { Talk } from "./talk";
 
@@ -70,11 +71,7 @@ export function Stage({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
     >
       <div class="notices">
         <Offer />
-        {view.note?.tone === "problem" && (
-          <p class="problem" role="alert">
-            {view.note.text}
-          </p>
-        )}
+        {view.note?.tone === "problem" && <Problem text={view.note.text} />}
         {keeper.failed && (
           <p class="unsaved" role="alert">
             {text("page-not-saved")}

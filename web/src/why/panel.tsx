@@ -10,7 +10,6 @@ export function WhyPanel({ why, present }: { why: Why; present: () => void }): J
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="panel why" aria-labelledby="why-title" tabIndex={0}>
       <header>
-        {" "}
         <h2 id="why-title">{why.outcome}</h2>
         <span class="for-wide-screens">
           <button type="button" class="pebble" onClick={present}>

@@ -1,0 +1,68 @@
+// What has to work in Firefox and WebKit too. Every other test runs in Chromium.
+
+import { expect } from "@playwright/test";
+import { Key } from "selenium-webdriver";
+import { declarations } from "./features";
+import { type DrivenBrowser, ENGINES, type Engine, test } from "./webdriver";
+
+async function expectText(driven: DrivenBrowser, selector: string, text: string): Promise<void> {
+  await expect.poll(() => driven.text(selector)).toContain(text);
+}
+
+/** Waits for the stones to come to rest, since until then a tap only ends their animation. */
+async function expectHeap(driven: DrivenBrowser, size: number): Promise<void> {
+  await expect.poll(() => driven.text('.tray[aria-busy="false"] .tally')).toBe(String(size));
+}
+
+/** The declarations that the browser would drop, each with its variables filled in. */
+function dropped(all: [string, string][]): string[] {
+  const root = getComputedStyle(document.documentElement);
+  const fill = (value: string): string =>
+    value.replace(/var\((--[\w-]+)\)/g, (whole, name) => root.getPropertyValue(name) || whole);
+  return all
+    .filter(([property, value]) => !CSS.supports(property, fill(value)))
+    .map(([property, value]) => `${property}: ${value}`);
+}
+
+/** Each of these is written both with and without `-webkit-`, or is only for phones. */
+const PREFIXED = /^(-webkit-)?(text-size-adjust|user-select|tap-highlight-color):/;
+
+for (const engine of Object.keys(ENGINES) as Engine[]) {
+  test.describe(engine, () => {
+    test.use({ engine });
+
+    test("a game is played, reloaded, taken up again and won", async ({ driven }) => {
+      await driven.open("heaps=10&seed=1&lang=en");
+      await driven.click('.place[data-count="3"]');
+      await driven.press("Take");
+      await expectText(driven, ".talk", "You take 3, leaving 7.");
+      await expectHeap(driven, 6);
+      await driven.driver.navigate().refresh();
+      await expectHeap(driven, 6);
+      await driven.type("3", Key.ENTER);
+      await expectHeap(driven, 2);
+      // Without the tab's history entry, the game has to come from storage.
+      await driven.open("lang=en");
+      await expectHeap(driven, 2);
+      await driven.type("1", Key.ENTER);
+      await expectText(driven, ".result", "You win!");
+    });
+
+    test("a chapter is presented, and a reload stays at the step", async ({ driven }) => {
+      await driven.open("learn=half&lang=en");
+      await driven.press("Present");
+      await driven.type(Key.ARROW_RIGHT);
+      await expectText(driven, ".presenting .answers", "Won");
+      await driven.driver.navigate().refresh();
+      await driven.press("Won");
+      await driven.type("1", Key.ENTER);
+      await expectText(driven, ".says", "You started from 1 and lost");
+    });
+
+    test("no style is dropped", async ({ driven }) => {
+      await driven.open("lang=en");
+      const found: string[] = await driven.driver.executeScript(dropped, declarations());
+      expect(found.filter((declaration) => !PREFIXED.test(declaration))).toEqual([]);
+    });
+  });
+}
