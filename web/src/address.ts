@@ -27,9 +27,14 @@ export function replaceEntry(entry: Entry | null, address = location.href): void
   }
 }
 
+/** This page's address with another fragment, or with none. */
+export function addressOf(link?: string): string {
+  return location.href.replace(/#.*/, "") + (link ? `#${link}` : "");
+}
+
 /** The address must not go on naming a game that was left. */
 export function leaveLink(): void {
-  replaceEntry(null, location.href.replace(/#.*/, ""));
+  replaceEntry(null, addressOf());
 }
 
 /**
@@ -53,6 +58,8 @@ export function takeLink(): string {
 
 /** Makes the address name a step of the course, or stop naming one that was left. */
 export function nameTopic(link: string | undefined, wasNamed: boolean): void {
-  if (link ? location.hash === `#${link}` : !wasNamed || !/learn|daily/.test(location.hash)) return;
-  replaceEntry(currentEntry(), location.href.replace(/#.*|$/, link ? `#${link}` : ""));
+  const isStale = link
+    ? location.hash !== `#${link}`
+    : wasNamed && /learn|daily/.test(location.hash);
+  if (isStale) replaceEntry(currentEntry(), addressOf(link));
 }

@@ -26,6 +26,7 @@ export function App({ session }: { session: Session }): JSX.Element {
     document.documentElement.lang = lang === "zh" ? "zh-CN" : lang;
     document.title = text("label-title");
   }, [lang]);
+  // A game or a step that has just been opened takes the place of any list.
   useLayoutEffect(() => showList(null), [session.page.game_number(), view.card?.link]);
 
   return (

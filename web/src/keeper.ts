@@ -16,7 +16,9 @@ export class Keeper {
   /** What this tab last saw under `id`. */
   private stored: string | null = null;
   private isUnsaved = false;
+  /** Negative until the first game is adopted. */
   private gameNumber = -1;
+  /** The history entry as it was last written, since browsers ration the writes. */
   private written = "";
 
   constructor(private readonly page: Page) {}

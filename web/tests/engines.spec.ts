@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { Key } from "selenium-webdriver";
-import { declarations } from "./features";
+import { declarations, isNeeded } from "./features";
 import { type DrivenBrowser, ENGINES, type Engine, test } from "./webdriver";
 
 async function expectText(driven: DrivenBrowser, selector: string, text: string): Promise<void> {
@@ -24,8 +24,8 @@ function dropped(all: [string, string][]): string[] {
     .map(([property, value]) => `${property}: ${value}`);
 }
 
-/** Each of these is written both with and without `-webkit-`, or is only for phones. */
-const PREFIXED = /^(-webkit-)?(text-size-adjust|user-select|tap-highlight-color):/;
+// One after another, so that no two windows compete for the display's keyboard and pointer.
+test.describe.configure({ mode: "default" });
 
 for (const engine of Object.keys(ENGINES) as Engine[]) {
   test.describe(engine, () => {
@@ -55,6 +55,7 @@ for (const engine of Object.keys(ENGINES) as Engine[]) {
       await expectText(driven, ".presenting .answers", "Won");
       await driven.driver.navigate().refresh();
       await driven.press("Won");
+      await driven.click(".hand input");
       await driven.type("1", Key.ENTER);
       await expectText(driven, ".says", "You started from 1 and lost");
     });
@@ -62,7 +63,7 @@ for (const engine of Object.keys(ENGINES) as Engine[]) {
     test("no style is dropped", async ({ driven }) => {
       await driven.open("lang=en");
       const found: string[] = await driven.driver.executeScript(dropped, declarations());
-      expect(found.filter((declaration) => !PREFIXED.test(declaration))).toEqual([]);
+      expect(found.filter(isNeeded)).toEqual([]);
     });
   });
 }

@@ -8,9 +8,28 @@ import { OLDEST, pageUrl } from "../tools/browsers.js";
 
 const BROWSERS = Object.entries({ ...OLDEST, safari_ios: OLDEST.safari });
 
+/** Safari has these only with `-webkit-`, so they are written both ways. */
+export const PREFIXED = ["text-size-adjust", "user-select"];
+
+/** Styles that a browser may drop: it then has no use for them, or loses only a little polish. */
+const DISPENSABLE = [
+  ...PREFIXED.flatMap((property) => [property, `-webkit-${property}`]),
+  "-webkit-tap-highlight-color",
+  "align-content: safe",
+  "cursor",
+  "font-family: ui-monospace",
+  "forced-color-adjust",
+  "scrollbar-width",
+  "text-wrap",
+];
+
+export const isNeeded = (style: string): boolean =>
+  !DISPENSABLE.some((start) => style.startsWith(start));
+
+/** The data takes a second to read, which only the tests that need it should spend. */
 const mdn = (): CompatData => createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** The text of the built page's elements that open with this tag. */
+/** The text of the built page's element that opens with this tag. */
 export function built(tag: "<style>" | '<script type="module">'): string {
   const text = readFileSync(new URL(pageUrl), "utf8")
     .split(tag)[1]

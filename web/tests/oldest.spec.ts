@@ -1,15 +1,28 @@
 // The built page uses nothing that the oldest browsers lack, other than what it can do without.
 
 import { expect, test } from "@playwright/test";
-import { built, tooNewInScript, tooNewInStyle } from "./features";
+import { built, declarations, isNeeded, PREFIXED, tooNewInScript, tooNewInStyle } from "./features";
 
-test("the styles", () => {
-  expect(tooNewInStyle(built("<style>"))).toEqual([]);
+/** Our own methods that share a name with a browser's, and one that Preact uses only if it is there. */
+const HARMLESS_NAMES = ["adopt", "refill", "retry", "moveBefore"];
+
+test("the oldest browsers have every style that is needed", () => {
+  expect(tooNewInStyle(built("<style>")).filter(isNeeded)).toEqual([]);
 });
 
-test("the script", () => {
-  expect(tooNewInScript(built('<script type="module">'))).toEqual([]);
+test("the oldest browsers have everything that the script calls", () => {
+  const found = tooNewInScript(built('<script type="module">'));
+  expect(found.filter((name) => !HARMLESS_NAMES.includes(name))).toEqual([]);
 });
+
+for (const property of PREFIXED) {
+  test(`${property} is also written for Safari`, () => {
+    const valuesOf = (name: string): string[] =>
+      declarations().flatMap(([declared, value]) => (declared === name ? [value] : []));
+    expect(valuesOf(property)).not.toEqual([]);
+    expect(valuesOf(`-webkit-${property}`)).toEqual(valuesOf(property));
+  });
+}
 
 test("each kind of newer feature is noticed", () => {
   const style = `@starting-style { a:has(b):is(c) {

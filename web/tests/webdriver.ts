@@ -24,6 +24,8 @@ export const ENGINES = {
 
 export type Engine = keyof typeof ENGINES;
 
+/** Where there is no graphics card, WebKit is far quicker without imitating one. */
+const ENVIRONMENT = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
 const START_MILLISECONDS = 120_000;
 
 export class DrivenBrowser {
@@ -64,7 +66,12 @@ export const test = base.extend<{ engine: Engine; driven: DrivenBrowser }>({
   driven: async ({ engine }, use) => {
     const { program, capabilities } = ENGINES[engine]();
     const port = await findFreePort();
-    const service = new DriverService(program, { port, args: [`--port=${port}`], loopback: true });
+    const service = new DriverService(program, {
+      port,
+      args: [`--port=${port}`],
+      loopback: true,
+      env: ENVIRONMENT,
+    });
     try {
       const executor = new Executor(new HttpClient(await service.start(START_MILLISECONDS)));
       const driver = WebDriver.createSession(executor, new Capabilities(capabilities));

@@ -73,7 +73,8 @@ impl Archive {
     /// Counts a stored text. One that is no record is reported and stops nothing.
     pub fn add(&mut self, id: &str, record: &str) {
         let Ok(record) = Record::from_bytes(record.as_bytes()) else {
-            return self.unreadable += 1;
+            self.unreadable += 1;
+            return;
         };
         self.stats.add(&record);
         if self.listed.len() < MAX_LISTED {

@@ -1,6 +1,7 @@
 // The list of chapters, and the way to the daily puzzle.
 
 import type { JSX } from "preact";
+import { classes } from "../parts/classes";
 import { Icon } from "../parts/icon";
 import { Problem } from "../parts/problem";
 import { useSession } from "../session";
@@ -26,7 +27,7 @@ export function CourseContents({ onOpen }: { onOpen: () => void }): JSX.Element 
         onOpen();
       }}
     >
-      <span class={entry.done ? "sign done" : "sign"} aria-hidden="true">
+      <span class={classes("sign", { done: entry.done })} aria-hidden="true">
         {entry.done ? <Icon name="tick" /> : sign}
       </span>
       <span class="name">{entry.title}</span>

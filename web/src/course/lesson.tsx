@@ -1,12 +1,12 @@
 // One card of a chapter or of the daily puzzle.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Board } from "../parts/board";
 import { Burst } from "../parts/burst";
 import { classes } from "../parts/classes";
 import { MoveInHand } from "../parts/hand";
-import { IconButton, type IconName } from "../parts/icon";
+import { Tool } from "../parts/icon";
 import { Words } from "../parts/words";
 import { usePresenting } from "../presenting";
 import { useSession } from "../session";
@@ -26,7 +26,7 @@ function Answers({ card }: { card: Card }): JSX.Element {
   const { hand } = session.view;
   if (hand) return <MoveInHand hand={hand} />;
   return (
-    <div class={classes({ dock: true, answers: true, code: choosesCode(card) })}>
+    <div class={classes("dock answers", { code: choosesCode(card) })}>
       {card.choices.map((choice, index) => (
         <button
           key={choice}
@@ -81,17 +81,19 @@ export function Lesson({
   const { view, text, isMoving } = session;
   const [isPresenting, present] = useState(false);
   // What a move has led to is said once the move has been seen.
-  const [said] = useState({ card });
-  if (!isMoving || view.hand) said.card = card;
-  const { mood } = said.card;
+  const said = useRef(card);
+  if (!isMoving || view.hand) said.current = card;
+  const { mood, text: words } = said.current;
   const isSummary = card.step + 1 === card.steps;
   const canSkip = !card.isDaily && (!isSummary || card.onward !== null);
-  const skip = (): void => session.act((page) => void (canSkip && page.skip()));
-  const back = (): void => session.act((page) => void (card.isDaily || page.previous()));
+  // The remote's keys call these even while their buttons are unavailable.
+  const skip = (): void => {
+    if (canSkip) session.act((page) => page.skip());
+  };
+  const back = (): void => {
+    if (!card.isDaily) session.act((page) => page.previous());
+  };
   usePresenting(isPresenting ? { forward: skip, back, leave: () => present(false) } : null);
-  const tool = (icon: IconName, key: string, is: boolean, onClick: () => void): JSX.Element => (
-    <IconButton captioned icon={icon} label={text(key)} unavailable={!is} onClick={onClick} />
-  );
   return (
     <div class="lesson-card">
       <div class="heading">
@@ -102,10 +104,10 @@ export function Lesson({
         {!isSummary && <p>{view.rules}</p>}
         {mood === "triumph" && <ProgressTrouble />}
       </div>
-      <p key={said.card.text} class={`says ${mood}`} tabIndex={-1} data-focus="">
-        <Words text={said.card.text} />
+      <p key={words} class={`says ${mood}`} tabIndex={-1} data-focus="">
+        <Words text={words} />
       </p>
-      <div class={classes({ scene: true, beside: card.picture?.kind !== "strip" })}>
+      <div class={classes("scene", { beside: card.picture?.kind !== "strip" })}>
         {card.code && <code>{card.code}</code>}
         {choosesCode(card) && <Answers card={card} />}
         {card.picture && <CardPicture picture={card.picture} />}
@@ -116,14 +118,30 @@ export function Lesson({
       {!isSummary && !choosesCode(card) && <Remark card={card} />}
       {choosesCode(card) ? <div class="dock" /> : <Answers card={card} />}
       <div class="tools">
-        {tool("review", "page-contents", true, showContents)}
-        {!card.isDaily && tool("left", "label-previous-step", card.step > 0, back)}
-        {tool("hint", "label-hint", card.offersHint, () => session.act((page) => page.hint()))}
-        {!card.isDaily && tool("right", "label-skip", canSkip, skip)}
+        <Tool icon="review" label={text("page-contents")} onClick={showContents} />
+        {!card.isDaily && (
+          <Tool
+            icon="left"
+            label={text("label-previous-step")}
+            unavailable={card.step === 0}
+            onClick={back}
+          />
+        )}
+        <Tool
+          icon="hint"
+          label={text("label-hint")}
+          unavailable={!card.offersHint}
+          onClick={() => session.act((page) => page.hint())}
+        />
+        {!card.isDaily && (
+          <Tool icon="right" label={text("label-skip")} unavailable={!canSkip} onClick={skip} />
+        )}
         <span class="for-wide-screens">
-          {tool("present", isPresenting ? "page-close" : "page-present", true, () =>
-            present(!isPresenting),
-          )}
+          <Tool
+            icon="present"
+            label={text(isPresenting ? "page-close" : "page-present")}
+            onClick={() => present(!isPresenting)}
+          />
         </span>
       </div>
     </div>

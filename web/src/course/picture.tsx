@@ -6,11 +6,14 @@ import type { Cell, Picture } from "../view";
 import { BinaryColumns } from "../why/columns";
 import { Grid } from "../why/grid";
 
+/** A longer strip has narrower cells. */
+const LONGEST_SHORT_STRIP = 16;
+
 function Strip({ cells }: { cells: Cell[] }): JSX.Element {
   return (
-    <ol class={cells.length > 16 ? "strip long" : "strip"}>
+    <ol class={classes("strip", { long: cells.length > LONGEST_SHORT_STRIP })}>
       {cells.map(({ label, mark, lost, asked }) => (
-        <li key={label} class={classes({ lost, asked, known: mark !== "" })}>
+        <li key={label} class={classes("", { lost, asked, known: mark !== "" })}>
           <b>{label}</b> <span>{asked ? "?" : mark}</span>
         </li>
       ))}

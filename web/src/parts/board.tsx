@@ -7,13 +7,20 @@ import { HeapOfStones } from "./heap";
 import { arrange, type Layout } from "./layout";
 import { RowsOfItems } from "./rows";
 
+/** With more digits, what would be left goes on a line of its own. */
+const LONGEST_SHORT_TALLY = 5;
+
 /** The size of a lone heap, and what the selection would leave. */
 function Tally({ start }: { start: bigint }): JSX.Element {
   const { sizes, lifted } = useSession().frame;
   const [size = 0n, taken = 0n] = [sizes[0], lifted[0]];
   const digits = String(start).length;
   return (
-    <p class={digits > 5 ? "tally long" : "tally"} style={{ "--chars": digits }} aria-hidden="true">
+    <p
+      class={classes("tally", { long: digits > LONGEST_SHORT_TALLY })}
+      style={{ "--chars": digits }}
+      aria-hidden="true"
+    >
       <span>{String(size)}</span>
       {taken > 0n && <span class="leaves">→ {String(size - taken)}</span>}
     </p>
@@ -44,7 +51,7 @@ function Heaps({ layout }: { layout: Layout }): JSX.Element {
   const isAbove = layout.label.side === "above";
   return (
     <div
-      class={classes({ heaps: true, "labels-above": isAbove, scrolls: layout.scrolls })}
+      class={classes("heaps", { "labels-above": isAbove, scrolls: layout.scrolls })}
       style={lengths}
     >
       {view.heaps.map((heap, index) => (
@@ -62,7 +69,7 @@ export function Board(): JSX.Element {
   const winner = frame.sizes.every((left) => left === 0n) && view.ending?.winner;
   return (
     <section
-      class={classes({ tray: true, open: isOpen, emptied: Boolean(winner) })}
+      class={classes("tray", { open: isOpen, emptied: Boolean(winner) })}
       data-player={frame.player}
       aria-label={text("page-board")}
       aria-busy={isMoving}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 
 const PEBBLES = 36;
 
-/** Pebbles thrown into the air, once, for a win. A great one throws three times as many. */
+/** Pebbles thrown into the air, once, for a win. An ordinary win throws a third as many. */
 export function Burst({ isGreat }: { isGreat: boolean }): JSX.Element {
   const pebbles = Array.from({ length: isGreat ? PEBBLES : PEBBLES / 3 }, (_, index) => index);
   return (

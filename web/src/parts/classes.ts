@@ -1,6 +1,4 @@
-/** A `class` attribute with the names whose flags are set. */
-export function classes(flags: Record<string, boolean>): string {
-  return Object.keys(flags)
-    .filter((name) => flags[name])
-    .join(" ");
+/** A `class` attribute: the names that are always there, and those whose flags are set. */
+export function classes(always: string, flags: Record<string, boolean | undefined>): string {
+  return [always, ...Object.keys(flags).filter((name) => flags[name])].join(" ").trim();
 }

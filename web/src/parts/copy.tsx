@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useSession } from "../session";
+import { classes } from "./classes";
 
 interface CopyButtonProps {
   label: string;
@@ -26,7 +27,7 @@ export function CopyButton({ label, content, select, primary }: CopyButtonProps)
   };
   return (
     <div class="actions">
-      <button type="button" class={primary ? "pebble primary" : "pebble"} onClick={copy}>
+      <button type="button" class={classes("pebble", { primary })} onClick={copy}>
         {label}
       </button>
       <small aria-live="polite">{outcome && text(outcome)}</small>

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useSession } from "../session";
 import type { Review } from "../view";
+import { classes } from "./classes";
 import { MoveInHand } from "./hand";
 import { IconButton } from "./icon";
 
@@ -20,7 +21,7 @@ function ReviewSteps({ review }: { review: Review }): JSX.Element {
       />
       <button
         type="button"
-        class={review.canRetry ? "pebble primary" : "pebble"}
+        class={classes("pebble", { primary: review.canRetry })}
         aria-disabled={!review.canRetry}
         onClick={() => review.canRetry && session.act((page) => page.retry())}
       >
@@ -53,7 +54,7 @@ function Afterwards({ openSetup }: { openSetup: () => void }): JSX.Element {
       )}
       <button
         type="button"
-        class={canRetry ? "pebble" : "pebble primary"}
+        class={classes("pebble", { primary: !canRetry })}
         onClick={() => session.act((page) => page.rematch())}
       >
         {text("label-rematch")}
@@ -88,5 +89,6 @@ export function Dock({ openSetup }: { openSetup: () => void }): JSX.Element {
   if (view.hand) return <MoveInHand hand={view.hand} />;
   if (view.review) return <ReviewSteps review={view.review} />;
   if (view.mode === "puzzle") return <NextPuzzle />;
+  // An empty dock keeps its room, so that the tray stays the same size.
   return isMoving ? <div class="dock" /> : <Afterwards openSetup={openSetup} />;
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSession } from "../session";
 import type { Hand } from "../view";
+import { classes } from "./classes";
 import { IconButton } from "./icon";
 
 /** "1 to " and the 20 digits of the largest heap. A longer list of takes is cut short. */
@@ -63,7 +64,7 @@ export function MoveInHand({ hand }: { hand: Hand }): JSX.Element {
           onClick={() => session.act((page) => (view.rows ? page.right() : page.more(hand.active)))}
         />
       </div>
-      <button type="submit" class={hand.summary ? "pebble primary" : "pebble"}>
+      <button type="submit" class={classes("pebble", { primary: hand.summary !== null })}>
         {hand.verb}
       </button>
     </form>

@@ -62,7 +62,7 @@ export function HeapOfStones({ heap, index, layout }: HeapProps): JSX.Element {
   const isActive = view.hand?.active === index;
   return (
     <div
-      class={classes({ heap: true, active: isActive })}
+      class={classes("heap", { active: isActive })}
       role="slider"
       tabIndex={view.hand ? 0 : -1}
       aria-label={heap.name}

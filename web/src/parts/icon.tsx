@@ -19,7 +19,7 @@ const PATHS = {
   close: "m6 6 12 12M18 6 6 18",
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
@@ -36,23 +36,27 @@ interface IconButtonProps {
   /** An unavailable button stays focusable, so that the keyboard never loses its place. */
   unavailable?: boolean;
   pressed?: boolean;
-  /** Writes the label under the icon. */
-  captioned?: boolean;
 }
 
-export function IconButton(props: IconButtonProps): JSX.Element {
-  const { icon, label, onClick, unavailable, pressed, captioned } = props;
+/** The label is only spoken, unless `isTool` writes it under the icon. */
+function drawButton(props: IconButtonProps, isTool: boolean): JSX.Element {
+  const { icon, label, onClick, unavailable, pressed } = props;
   return (
     <button
       type="button"
-      class={captioned ? "tool" : "round"}
-      aria-label={captioned ? undefined : label}
+      class={isTool ? "tool" : "round"}
+      aria-label={isTool ? undefined : label}
       aria-disabled={unavailable}
       aria-pressed={pressed}
       onClick={unavailable ? undefined : onClick}
     >
       <Icon name={icon} />
-      {captioned && label}
+      {isTool && label}
     </button>
   );
 }
+
+export const IconButton = (props: IconButtonProps): JSX.Element => drawButton(props, false);
+
+/** A button in the row under the board or a card. */
+export const Tool = (props: IconButtonProps): JSX.Element => drawButton(props, true);

@@ -8,6 +8,7 @@ import type { Place, Rows, Stretch } from "../view";
 import { classes } from "./classes";
 import { useTapOrDrag } from "./drag";
 import { fitRows, type Spot, spotAt } from "./row-layout";
+import { SHAPES } from "./stones";
 
 /** Whether a place takes the item at `index` of a heap, or with `count` 0 lies just after it. */
 function covers(place: Place | null, heap: number | null, index: number, isGap: boolean): boolean {
@@ -31,7 +32,7 @@ interface StretchProps {
 }
 
 /** A heap that is too long to draw, with a mark in proportion for each place in it. */
-function Strip({ stretch: { heap, count }, board }: StretchProps): JSX.Element {
+function Undrawn({ stretch: { heap, count }, board }: StretchProps): JSX.Element {
   const share = (items: string): string => `${(100 * Number(items)) / Number(count)}%`;
   const mark = (name: string, place: Place | null): JSX.Element | false =>
     place?.heap === heap && (
@@ -57,8 +58,7 @@ function Piece({ stretch, board }: StretchProps): JSX.Element {
   const item = (index: number): JSX.Element => (
     <span
       key={index}
-      class={classes({
-        "spot place standing": true,
+      class={classes("spot place standing", {
         first: index === 0,
         last: index === size - 1,
         reachable: canCut || canTake,
@@ -67,13 +67,12 @@ function Piece({ stretch, board }: StretchProps): JSX.Element {
       })}
       data-piece={heap}
       data-item={index}
-      data-shape={board.hasPins ? undefined : (index * 3) % 7}
+      data-shape={board.hasPins ? undefined : (index * 3) % SHAPES}
     >
       <span class="stone" />
       {index < size - 1 && canCut && (
         <i
-          class={classes({
-            seam: true,
+          class={classes("seam", {
             picked: covers(picked, heap, index, true),
             advised: covers(board.better, heap, index, true),
           })}
@@ -91,8 +90,7 @@ function Gone({ stretch: { count, isLong, step } }: { stretch: Stretch }): JSX.E
   const toCome = step === null ? -1 : step - frame.steps.length;
   const taker = step === null ? undefined : view.steps[step]?.player;
   if (count === "0") return <i class="cut" data-taker={taker} hidden={toCome > 0} />;
-  const state = classes({
-    "spot place": true,
+  const state = classes("spot place", {
     reachable: toCome >= 0,
     lifted: toCome === 0,
     leaving: toCome === 0 && frame.leaving,
@@ -142,14 +140,14 @@ export function RowsOfItems({ board, room }: { board: Rows; room: Size }): JSX.E
   }, [view, isMoving, scrolls]);
 
   const drawStretch = (stretch: Stretch, index: number): JSX.Element => {
-    const Part = stretch.heap === null ? Gone : stretch.isLong ? Strip : Piece;
+    const Part = stretch.heap === null ? Gone : stretch.isLong ? Undrawn : Piece;
     return <Part key={index} stretch={stretch} board={board} />;
   };
   const heaps = view.heaps.filter((heap) => heap.size !== "0");
   return (
     <div
       ref={box}
-      class={classes({ rows: true, pins: board.hasPins, scrolls })}
+      class={classes("rows", { pins: board.hasPins, scrolls })}
       style={{ "--cell": `${cell}px`, "--columns": columns }}
       role="slider"
       tabIndex={view.hand ? 0 : -1}

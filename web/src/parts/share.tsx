@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Page, Preparation } from "smartnim-web";
+import { addressOf } from "../address";
 import { useSession } from "../session";
 import { CopyField } from "./copy";
 import { Dialog } from "./dialog";
@@ -42,7 +43,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const [hasDownloaded, setHasDownloaded] = useState(false);
   const [isUnreadable, setIsUnreadable] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
-  const link = `${location.href.replace(/#.*/, "")}#${session.page.share_link()}`;
+  const link = addressOf(session.page.share_link());
 
   const save = (): void => {
     setHasDownloaded(true);

@@ -4,52 +4,71 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Page } from "smartnim-web";
 import { useSession } from "../session";
-import { today } from "../today";
 import { WhyPanel } from "../why/panel";
 import { Slides } from "../why/slides";
 import { Board } from "./board";
 import { classes } from "./classes";
 import { Dock } from "./dock";
-import { Icon, IconButton, type IconName } from "./icon";
+import { Icon, Tool } from "./icon";
 import { Offer } from "./offer";
 import { Problem } from "./problem";
 import { ReviewList } from "./review";
 import { Talk } from "./talk";
 
-export type OpenDialog = (dialog: "setup" | "share") => void;
+type OpenDialog = (dialog: "setup" | "share") => void;
 
 function Tools({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
   const session = useSession();
   const { view, text } = session;
   const [inGame, inPuzzle, inReview] = ["play", "puzzle", "review"].map((it) => it === view.mode);
-  const tool = (
-    icon: IconName,
-    key: string,
-    isAvailable: boolean,
-    action: (page: Page) => void,
-    pressed?: boolean,
-  ): JSX.Element => (
-    <IconButton
-      captioned
-      icon={icon}
-      label={text(key)}
-      unavailable={!isAvailable}
-      pressed={pressed}
-      onClick={() => session.act(action)}
-    />
-  );
-  const toggleReview = (page: Page): void => (inReview ? page.show_game() : page.review());
-  const canExplain = !inPuzzle || view.ending !== null;
+  const acting = (action: (page: Page) => void) => (): void => session.act(action);
   return (
     <div class="tools">
-      {!inReview && tool("hint", "label-hint", view.hand !== null, (page) => page.hint())}
-      {inGame && tool("undo", "label-undo", view.canUndo, (page) => page.undo())}
-      {inGame && tool("redo", "label-redo", view.canRedo, (page) => page.redo())}
-      {tool("why", "page-why", canExplain, (page) => page.toggle_why(), view.why !== null)}
-      {!inPuzzle &&
-        tool("review", "label-review", inReview || view.canReview, toggleReview, inReview)}
-      {inPuzzle && tool("day", "page-daily", true, (page) => page.follow_topic("daily", today()))}
-      {!inPuzzle && tool("share", "page-share-short", true, () => openDialog("share"))}
+      {!inReview && (
+        <Tool
+          icon="hint"
+          label={text("label-hint")}
+          unavailable={!view.hand}
+          onClick={acting((page) => page.hint())}
+        />
+      )}
+      {inGame && (
+        <Tool
+          icon="undo"
+          label={text("label-undo")}
+          unavailable={!view.canUndo}
+          onClick={acting((page) => page.undo())}
+        />
+      )}
+      {inGame && (
+        <Tool
+          icon="redo"
+          label={text("label-redo")}
+          unavailable={!view.canRedo}
+          onClick={acting((page) => page.redo())}
+        />
+      )}
+      <Tool
+        icon="why"
+        label={text("page-why")}
+        unavailable={inPuzzle && !view.ending}
+        pressed={view.why !== null}
+        onClick={acting((page) => page.toggle_why())}
+      />
+      {!inPuzzle && (
+        <Tool
+          icon="review"
+          label={text("label-review")}
+          unavailable={!inReview && !view.canReview}
+          pressed={inReview}
+          onClick={acting((page) => (inReview ? page.show_game() : page.review()))}
+        />
+      )}
+      {inPuzzle ? (
+        <Tool icon="day" label={text("page-daily")} onClick={() => session.study("daily")} />
+      ) : (
+        <Tool icon="share" label={text("page-share-short")} onClick={() => openDialog("share")} />
+      )}
     </div>
   );
 }
@@ -62,8 +81,7 @@ export function Stage({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
   if (why && isPresenting) return <Slides why={why} leave={() => present(false)} />;
   return (
     <div
-      class={classes({
-        stage: true,
+      class={classes("stage", {
         "with-side": hasSide,
         "with-why": why !== null,
         "with-review": review !== null,

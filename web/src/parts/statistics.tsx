@@ -29,7 +29,7 @@ function Results({ title, heading, rows }: ResultsProps): JSX.Element | null {
     <section class="results">
       <h3>{title}</h3>
       {rows.map(([rule, level, ...figures]) => (
-        <div key={`${rule}${level}`} class="card">
+        <div key={`${rule}${level}`}>
           <h4>
             {rule} · {level}
           </h4>

@@ -6,7 +6,10 @@ import type { Heap } from "../view";
 import { classes } from "./classes";
 import type { Spread } from "./layout";
 
-const SHAPES = 7;
+/** How many outlines stones.css has. */
+export const SHAPES = 7;
+/** A larger pile's count would cover it. */
+const MAX_LABELLED_PILE = 99_999n;
 
 interface StonesProps {
   heap: Heap;
@@ -28,7 +31,7 @@ function Pile({ heap, index, spread: { size, piled } }: StonesProps): JSX.Elemen
       {part("within-reach", BigInt(heap.most))}
       {part("picked", lifted)}
       {part("advised", BigInt(heap.better))}
-      {piled < 100_000n && <b>+{String(piled)}</b>}
+      {piled <= MAX_LABELLED_PILE && <b>+{String(piled)}</b>}
     </span>
   );
 }
@@ -42,6 +45,7 @@ export function Stones({ heap, index, spread }: StonesProps): JSX.Element {
   const drawPlace = (place: number): JSX.Element => {
     const stone = piled + BigInt(place);
     const count = size - stone;
+    // It looks random, and is the same at every drawing.
     const shape = (place * 3 + (place >> 2) + (place >> 4) + index * 2) % SHAPES;
     if (count <= 0n) {
       const taker = frame.steps.find(
@@ -55,8 +59,7 @@ export function Stones({ heap, index, spread }: StonesProps): JSX.Element {
       );
     }
     const isLifted = count <= lifted;
-    const state = classes({
-      place: true,
+    const state = classes("place", {
       lifted: isLifted,
       leaving: isLifted && frame.leaving,
       reachable: heap.listed?.includes(String(count)) ?? count <= most,

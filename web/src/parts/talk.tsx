@@ -14,7 +14,7 @@ const SHORT_LIST = 6;
 function Said({ step, isLast }: { step: Step; isLast: boolean }): JSX.Element {
   const long = step.before.join().length > SHORT_LIST;
   return (
-    <p class={classes({ step: true, earlier: !isLast, long })} data-player={step.player}>
+    <p class={classes("step", { earlier: !isLast, long })} data-player={step.player}>
       {step.text}
     </p>
   );

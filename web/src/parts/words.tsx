@@ -6,8 +6,8 @@ export function Words({ text }: { text: string }): JSX.Element {
   return (
     <>
       {first}
-      {rest.map((part) => (
-        <span key={part}>
+      {rest.map((part, index) => (
+        <span key={index}>
           <span class="caret">^</span>
           <sup>k</sup>
           {part}

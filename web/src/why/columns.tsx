@@ -1,6 +1,7 @@
 // The heaps in binary, with each column's total. Wide numbers are split over several tables.
 
 import type { JSX } from "preact";
+import { classes } from "../parts/classes";
 import { useSession } from "../session";
 import { useSize } from "../size";
 import type { ColumnsFigure } from "../view";
@@ -28,6 +29,7 @@ export function BinaryColumns({ figure, title }: ColumnsProps): JSX.Element {
   const { text } = useSession();
   const [box, size] = useSize();
   const { rows, totals, modulus } = figure;
+  // In digits. Eight stand in until the box has been measured.
   const room = size ? (size.width / size.rem - LABEL_WIDTH_REM) / DIGIT_WIDTH_REM : 8;
   const perTable = Math.max(2, Math.floor(room));
   const places = totals.map((_, place) => place);
@@ -36,6 +38,9 @@ export function BinaryColumns({ figure, title }: ColumnsProps): JSX.Element {
   const showsValues = showsSizes && rows.some(({ heap, value }) => heap !== value);
   const heading = [text("label-heaps"), ...(showsValues ? [text("page-value")] : [])].join(" → ");
   const balance = (place: number): string | undefined => (totals[place] ? "odd" : undefined);
+
+  // why.css sets a roomy table 1.5 times as large, its heading included.
+  const roomy = totals.length + 2 <= room / 1.5;
 
   const drawTable = (shown: number[]): JSX.Element => (
     <table key={shown[0]}>
@@ -55,7 +60,7 @@ export function BinaryColumns({ figure, title }: ColumnsProps): JSX.Element {
             </th>
             {shown.map((place) => (
               <td key={place} class={balance(place)}>
-                <span class={digits[place] ? "bit one" : "bit"}>{digits[place]}</span>
+                <span class={classes("bit", { one: digits[place] === 1 })}>{digits[place]}</span>
               </td>
             ))}
           </tr>
@@ -74,7 +79,7 @@ export function BinaryColumns({ figure, title }: ColumnsProps): JSX.Element {
     </table>
   );
   return (
-    <div ref={box} class={totals.length + 2 <= room / 1.5 ? "columns roomy" : "columns"}>
+    <div ref={box} class={classes("columns", { roomy })}>
       {title && <h3>{title}</h3>}
       {tables.map((first) => drawTable(places.slice(first, first + perTable)))}
     </div>

@@ -12,6 +12,7 @@ import { WhyFigure } from "./figure";
 export function Slides({ why, leave }: { why: Why; leave: () => void }): JSX.Element {
   const { text } = useSession();
   const { figure } = why;
+  // The columns have one move, the winning one, or none.
   const moves = figure && figure.kind !== "columns" ? figure.path.length : Number(!!why.after);
   // The first slide has no move yet, and the last adds the reason.
   const last = moves + 1;

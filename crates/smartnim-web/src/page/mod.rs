@@ -4,7 +4,7 @@ mod course;
 
 use smartnim_core::Span;
 use smartnim_game::frontend::{
-    Action, Controller, Edit, Effect, Form, GameRow, LABELS, Note, Step, Tone, Word, quote,
+    Action, Controller, Edit, Effect, GameRow, LABELS, Note, Step, Tone, Word, quote,
 };
 use smartnim_game::{Event, Lang, Localize, Options, Record, tr};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -25,6 +25,7 @@ pub struct Page {
     games: u32,
     /// How many moves the latest actions made, for the page to animate.
     new_moves: usize,
+    /// Whether there is progress that the page has not yet taken to store.
     has_progressed: bool,
 }
 
@@ -216,6 +217,7 @@ impl Page {
     /// game as it is, with a message.
     pub fn follow_link(&mut self, fragment: &str) -> bool {
         self.lang = Link::lang_in(fragment).unwrap_or(self.lang);
+        // A topic is for `follow_topic`, and a language alone begins nothing.
         if !Link::asks_for_game(fragment) && (names_topic(fragment) || Link::read(fragment).is_ok())
         {
             return false;
@@ -236,7 +238,7 @@ impl Page {
 
     /// Begins a run of puzzles from the set-up's fields, or says what is wrong with them.
     pub fn new_puzzles(&mut self, fields: &str) -> Option<String> {
-        let form: Form = read_form(fields);
+        let form = read_form(fields);
         match form.rules().and_then(|rules| Ok(Action::Puzzles { rules, seed: form.seed()? })) {
             Ok(action) => self.attempt(action).map(|cause| cause.localize(self.lang)),
             Err(cause) => Some(cause.localize(self.lang)),

@@ -30,12 +30,7 @@ impl Heap {
     pub(super) fn all(view: &View, lang: Lang) -> Vec<Self> {
         let (position, count) = (view.position, view.position.heaps().len());
         let chosen = view.marked.clone().unwrap_or_default();
-        let mut better = &Move::default();
-        if let Subject::Review { review, .. } = view.subject
-            && let Verdict::Mistake { better: missed } = review.verdict()
-        {
-            better = missed;
-        }
+        let better = better_move(view).cloned().unwrap_or_default();
         let heap = |(heap, size): (usize, &u64)| Self {
             label: heap_label(heap),
             start: view.start.heaps().get(heap).unwrap_or(&0).to_string(),
@@ -59,6 +54,16 @@ impl Heap {
     }
 }
 
+/// The move that should have been made, where a mistake is under review.
+pub(super) fn better_move<'a>(view: &View<'a>) -> Option<&'a Move> {
+    let Subject::Review { review, .. } = view.subject else { return None };
+    match review.verdict() {
+        Verdict::Mistake { better } => Some(better),
+        _ => None,
+    }
+}
+
+/// The legal takes, unless they are simply all from 1 to the largest.
 fn listed(takes: Takes) -> Option<Vec<String>> {
     let counts = (0..takes.len()).filter_map(|index| takes.get(index));
     (takes.most()? > takes.len()).then(|| counts.map(|count| count.to_string()).collect())

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use smartnim_core::{Move, Span};
-use smartnim_game::Verdict;
-use smartnim_game::frontend::{self, Subject, View, say};
+use smartnim_game::frontend::{self, View, say};
+
+use super::board::better_move;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -66,12 +67,7 @@ impl Rows {
             }
         };
         let rows = view.rows()?.into_iter().map(|row| row.into_iter().map(stretch).collect());
-        let mut better = None;
-        if let Subject::Review { review, .. } = view.subject
-            && let Verdict::Mistake { better: missed } = review.verdict()
-        {
-            better = Some(place(missed));
-        }
+        let better = better_move(view).map(place);
         let picked = view.marked.as_ref().map(place);
         Some(Self { rows: rows.collect(), has_pins: say::has_pins(position), picked, better })
     }
