@@ -24,6 +24,23 @@ function dropped(all: [string, string][]): string[] {
     .map(([property, value]) => `${property}: ${value}`);
 }
 
+interface GridRoom {
+  /** Of the window's height. */
+  share: number;
+  covered: string[];
+}
+
+function gridRoom(): GridRoom {
+  const grid = document.querySelector(".grid rect")?.getBoundingClientRect() ?? new DOMRect();
+  const covered = [...document.querySelectorAll(".legend, .says, .tray, .dock, .tool, h2")]
+    .filter((part) => {
+      const { top, right, bottom, left } = part.getBoundingClientRect();
+      return top < grid.bottom && bottom > grid.top && left < grid.right && right > grid.left;
+    })
+    .map((part) => part.className);
+  return { share: grid.height / innerHeight, covered };
+}
+
 // One after another, so that no two windows compete for the display's keyboard and pointer.
 test.describe.configure({ mode: "default" });
 
@@ -58,6 +75,22 @@ for (const engine of Object.keys(ENGINES) as Engine[]) {
       await driven.click(".hand input");
       await driven.type("1", Key.ENTER);
       await expectText(driven, ".says", "You started from 1 and lost");
+    });
+
+    test("a presented grid fills most of the height, and covers nothing", async ({ driven }) => {
+      const expectRoom = async (): Promise<void> => {
+        await driven.press("Present");
+        await expectText(driven, ".presenting .grid", "(1, 2)");
+        const { share, covered }: GridRoom = await driven.driver.executeScript(gridRoom);
+        expect(share).toBeGreaterThan(0.6);
+        expect(covered).toEqual([]);
+      };
+      await driven.driver.manage().window().setRect({ width: 1280, height: 800 });
+      await driven.open("learn=wythoff&step=5&lang=en");
+      await expectRoom();
+      await driven.open("heaps=9,14&rule=wythoff&lang=en");
+      await driven.press("Why");
+      await expectRoom();
     });
 
     test("no style is dropped", async ({ driven }) => {

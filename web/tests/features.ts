@@ -14,11 +14,14 @@ export const PREFIXED = ["text-size-adjust", "user-select"];
 /** Styles that a browser may drop: it then has no use for them, or loses only a little polish. */
 const DISPENSABLE = [
   ...PREFIXED.flatMap((property) => [property, `-webkit-${property}`]),
+  ":-moz-progress",
+  ":-webkit-progress",
   "-webkit-tap-highlight-color",
   "align-content: safe",
   "cursor",
   "font-family: ui-monospace",
   "forced-color-adjust",
+  "scrollbar-color",
   "scrollbar-width",
   "text-wrap",
 ];

@@ -95,7 +95,7 @@ export function Lesson({
   };
   usePresenting(isPresenting ? { forward: skip, back, leave: () => present(false) } : null);
   return (
-    <div class="lesson-card">
+    <div class={classes("lesson-card", { "with-grid": card.picture?.kind === "grid" })}>
       <div class="heading">
         <h2>{view.title}</h2>
         {!card.isDaily && (
