@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-export interface Remote {
+interface Remote {
   forward: () => void;
   back: () => void;
   leave: () => void;

@@ -13,7 +13,7 @@ export const ENGINES = {
     program: findProgram("GECKODRIVER", "geckodriver"),
     capabilities: {
       "moz:firefoxOptions": {
-        binary: findProgram("FIREFOX", "firefox-esr", "firefox"),
+        binary: findProgram("FIREFOX", "firefox-esr"),
         args: ["-headless"],
       },
     },

@@ -9,15 +9,15 @@ export const OLDEST = { chrome: "108", firefox: "113", safari: "16.4" };
 export const pageUrl = new URL("../../dist/smartnim.html", import.meta.url).href;
 
 /**
- * The program that an environment variable names, or else the first of the names on the PATH.
+ * The program that an environment variable names, or else the one of this name on the PATH.
  * @param {string} variable
- * @param {...string} names
+ * @param {string} name
  */
-export function findProgram(variable, ...names) {
+export function findProgram(variable, name) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const places = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const places = folders.map((folder) => join(folder, name));
   const found = process.env[variable] || places.find(existsSync);
-  if (!found) throw new Error(`Put ${names.join(" or ")} on the PATH, or set ${variable}.`);
+  if (!found) throw new Error(`Put ${name} on the PATH, or set ${variable}.`);
   return found;
 }
 

@@ -12,7 +12,7 @@ const LINE = { cells: 1.25, rem: 1.5 };
 const GAP_SHARE = 0.25;
 const STRIP_STEPS = 10_000;
 
-export interface RowLayout {
+interface RowLayout {
   /** The width of an item, in pixels. */
   cell: number;
   columns: number;
