@@ -7,6 +7,6 @@ use smartnim_web::Link;
 libfuzzer_sys::fuzz_target!(|fragment: &str| {
     match Link::read(fragment) {
         Ok(link) => assert_eq!(Link::read(&link.to_string()), Ok(link)),
-        Err(error) => assert!(!error.localize(Lang::Zh).contains(char::is_control)),
+        Err(error) => smartnim_fuzz::assert_plain(&error.localize(Lang::Zh)),
     }
 });

@@ -5,11 +5,15 @@ use smartnim_core::{Position, Rules, read_heaps, read_number};
 use smartnim_game::frontend::say;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let starts: [(&str, &[u64]); 4] = [
+    let starts: [(&str, &[u64]); 8] = [
         ("half", &[5000]),
         ("classic", &[u64::MAX]),
         ("wythoff", &[30, 9]),
         ("moore:2", &[u64::MAX, 0, 7]),
+        ("kayles", &[9]),
+        ("grundy", &[2, 12]),
+        ("lasker", &[u64::MAX, 0, 7]),
+        ("octal:4.137", &[30, 3]),
     ];
     for (rule, heaps) in starts {
         let position = Position::new(Rules::new(rule.parse().unwrap()), heaps).unwrap();

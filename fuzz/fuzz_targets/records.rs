@@ -1,18 +1,22 @@
 //! Records: whatever opens is saved without loss, and can be reviewed and played on.
 #![no_main]
 
-use smartnim_game::{Command, Game, Lang, Localize, Record};
+use smartnim_game::{Command, Game, Lang, Localize, Options, Record};
+
+/// Such a table takes seconds by design, which would starve the search.
+fn needs_a_long_table(stated: &Options) -> bool {
+    let rule = stated.rules.rule().to_string();
+    ["set", "octal", "grundy"].iter().any(|name| rule.starts_with(name))
+        && stated.heaps.iter().flatten().any(|&heap| heap > 2000)
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // A large set may take seconds by design, which would starve the search.
-    if memchr::memmem::find(bytes.to_ascii_lowercase().as_slice(), b"set").is_some()
-        && bytes.len() > 120
-    {
+    if Record::peek(bytes).is_some_and(|stated| needs_a_long_table(&stated)) {
         return;
     }
     let record = match Record::from_bytes(bytes) {
         Ok(record) => record,
-        Err(error) => return assert!(!error.localize(Lang::Zh).contains(char::is_control)),
+        Err(error) => return smartnim_fuzz::assert_plain(&error.localize(Lang::Zh)),
     };
     assert_eq!(Record::from_bytes(record.to_json().as_bytes()).as_ref(), Ok(&record));
     assert_eq!(record.turns().count(), record.moves().len());

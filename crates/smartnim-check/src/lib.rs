@@ -47,4 +47,4 @@ pub use report::Report;
 pub use roster::RosterError;
 
 #[doc(hidden)]
-pub use fuzz::read_untrusted_output;
+pub use fuzz::*;

@@ -13,7 +13,7 @@ use crate::encoding::{decode, unix_lines};
 
 /// A source file in UTF-8, with a name that tells its language.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Plain {
+pub(crate) struct Plain {
     pub name: String,
     pub text: String,
 }
@@ -30,7 +30,8 @@ pub(super) fn convert(name: &str, path: &Path) -> io::Result<Option<Plain>> {
     Ok(plain(name, &bytes))
 }
 
-fn plain(name: &str, bytes: &[u8]) -> Option<Plain> {
+/// The program in a notebook or a text of this name.
+pub(crate) fn plain(name: &str, bytes: &[u8]) -> Option<Plain> {
     let text = unix_lines(&decode(bytes));
     if text.contains('\0') {
         return None;

@@ -9,7 +9,7 @@
 
 mod archive;
 mod bench;
-mod convert;
+pub(crate) mod convert;
 mod facts;
 mod given;
 mod hand_in;
@@ -39,6 +39,7 @@ pub(crate) use facts::{Remark, Unrunnable};
 pub(crate) use given::expand;
 use hand_in::{Divider, Given, set_classmates_work_aside};
 use owners::{Owner, owners};
+pub(crate) use tokens::fingerprint;
 use tree::{Content, Entry, Reader};
 
 use crate::problem::Problem;

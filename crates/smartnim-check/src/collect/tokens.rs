@@ -55,7 +55,7 @@ fn with_braces(code: &str) -> Vec<String> {
 
 /// A text that two programs share exactly if they are the same but for spacing, comments and the
 /// names of their files.
-pub(super) fn fingerprint<'a>(sources: impl IntoIterator<Item = &'a Source>) -> Option<String> {
+pub(crate) fn fingerprint<'a>(sources: impl IntoIterator<Item = &'a Source>) -> Option<String> {
     let tokens = |source: &Source| match source.language {
         Language::Python => python(&source.text),
         _ => with_braces(&source.text),

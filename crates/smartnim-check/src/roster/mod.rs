@@ -6,7 +6,8 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use crate::words::{fold, id_key};
@@ -53,7 +54,14 @@ pub enum RosterError {
 
 impl Roster {
     pub fn read(path: &Path) -> Result<Self, RosterError> {
-        Self::of(columns::members(&sheet::read(path)?)?)
+        let mut bytes = Vec::new();
+        let file = File::open(path).map_err(RosterError::Io)?;
+        file.take((LARGEST_MIB << 20) + 1).read_to_end(&mut bytes).map_err(RosterError::Io)?;
+        Self::from_bytes(&bytes)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RosterError> {
+        Self::of(columns::members(&sheet::read(bytes)?)?)
     }
 
     /// A student who is listed twice, as on two sheets of a workbook, is kept once.

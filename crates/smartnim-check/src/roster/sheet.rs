@@ -1,9 +1,7 @@
 //! Reads a workbook or a table in text into rows of cells.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{Cursor, Read};
-use std::path::Path;
+use std::io::Cursor;
 
 use calamine::{Data, Reader, SheetVisible, Sheets, Xlsx};
 use lazy_regex::{regex, regex_captures};
@@ -23,16 +21,14 @@ const WORKBOOK_MARKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 /// The rows that are not empty, by the number that a spreadsheet shows beside them.
 pub(super) type Sheet = BTreeMap<usize, Vec<String>>;
 
-pub(super) fn read(path: &Path) -> Result<Vec<Sheet>, RosterError> {
-    let (largest, mut bytes) = (LARGEST_MIB << 20, Vec::new());
-    let read = File::open(path).and_then(|file| file.take(largest + 1).read_to_end(&mut bytes));
-    if read.map_err(RosterError::Io)? as u64 > largest || unpacked_size(&bytes) > largest {
+pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
+    if unpacked_size(bytes).max(bytes.len() as u64) > LARGEST_MIB << 20 {
         return Err(RosterError::TooLarge);
     }
     let sheets = if WORKBOOK_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
-        workbook(&bytes)
+        workbook(bytes)
     } else {
-        table(&decode(&bytes)).map(|sheet| vec![sheet])
+        table(&decode(bytes)).map(|sheet| vec![sheet])
     };
     sheets.ok_or(RosterError::NotATable)
 }
