@@ -20,6 +20,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
         .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
 }
 
+/// Whether a file starts as `.xlsx` and `.ods` files do, or `.xls` files, and so is no text.
+pub fn is_workbook(start: &[u8]) -> bool {
+    start.starts_with(b"PK\x03\x04") || start.starts_with(b"\xd0\xcf\x11\xe0")
+}
+
 /// The text with every line ended by `\n`, whichever system saved it.
 pub(crate) fn unix_lines(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")

@@ -7,7 +7,8 @@ use smartnim_core::Rule;
 use smartnim_game::frontend::{escape, quote};
 use smartnim_game::{Lang, Localize, tr};
 
-use crate::roster::{LARGEST_MIB, MOST_STUDENTS, RosterError};
+use crate::collect::Total;
+use crate::roster::{LARGEST_MIB, MOST_CELLS, MOST_ROWS, MOST_STUDENTS, RosterError};
 use crate::submission::readable;
 use crate::wording::{CLASS, some_of};
 
@@ -17,8 +18,8 @@ pub enum Problem {
     Path(PathBuf, io::Error),
     /// A folder holds nothing that could be a program.
     NoPrograms(PathBuf),
-    /// A folder holds more files than this limit.
-    TooManyFiles(PathBuf, usize),
+    /// With this path, there are too many files, unpacked bytes or bytes of code.
+    TooMuch(PathBuf),
     /// The archive that holds the whole class cannot be opened.
     Unopened(String, Box<dyn Localize>),
     /// The roster cannot be used.
@@ -58,16 +59,28 @@ impl Localize for Problem {
                 }
             }
             Self::NoPrograms(path) => tr!(CLASS, lang, "problem-no-programs", path = shown(path)),
-            Self::TooManyFiles(path, most) => {
-                tr!(CLASS, lang, "problem-many-files", path = shown(path), most = most)
-            }
+            Self::TooMuch(path) => tr!(
+                CLASS,
+                lang,
+                "problem-too-much",
+                path = shown(path),
+                files = Total::MOST.files,
+                unpacked = Total::MOST.unpacked_bytes >> 20,
+                code = Total::MOST.code_bytes >> 20
+            ),
             Self::Unopened(path, why) => {
                 tr!(CLASS, lang, "heading", name = escape(path), verdict = why.localize(lang))
             }
-            Self::Roster(path, RosterError::TooLarge) => {
-                let (path, most) = (shown(path), MOST_STUDENTS);
-                tr!(CLASS, lang, "roster-large", path = path, mebibytes = LARGEST_MIB, most = most)
-            }
+            Self::Roster(path, RosterError::TooLarge) => tr!(
+                CLASS,
+                lang,
+                "roster-large",
+                path = shown(path),
+                mebibytes = LARGEST_MIB,
+                students = MOST_STUDENTS,
+                rows = MOST_ROWS,
+                cells = MOST_CELLS
+            ),
             Self::Roster(path, RosterError::NotATable) => {
                 tr!(CLASS, lang, "roster-no-table", path = shown(path))
             }

@@ -25,7 +25,8 @@ archive-other = { $name } is no zip and cannot be opened here. Unpack it, and ch
 archive-damaged = The zip is damaged, or is another kind of archive. Unpack it yourself, and check again.
 archive-locked = The zip needs a password.
 archive-large-file = The file is larger than { $mebibytes } MiB, and was not unpacked.
-archive-large = The zip was not unpacked, as it holds more than { $mebibytes } MiB or { $files } files.
+archive-large = The zip was not unpacked, as it holds more than { $mebibytes } MiB or { $files } files and folders.
+archive-code = The zip holds more than { $mebibytes } MiB of source code. Unpack it, remove the libraries, and check again.
 archive-deep = It was not opened, as it lies inside { $depth } zips or in too many folders.
 cannot-read = It cannot be read: { $detail }
 
@@ -100,12 +101,12 @@ problem-missing = There is no file or folder { $path }.
 problem-denied = You have no permission to read { $path }.
 problem-path = { $path } cannot be read: { $error }
 problem-no-programs = There is no program in { $path }. A class's folder or zip holds a program, a sub-folder or a zip for each student.
-problem-many-files = { $path } holds more than { $most } files. Name the folder of one class.
+problem-too-much = { $path } holds more than { $files } files, { $unpacked } MiB in zips or { $code } MiB of source code. Name the folder of one class.
 problem-several = --gradescope is for one student's work, but this seems to be by several: { $names }. For a class, use --out.
 problem-pattern = "{ $pattern }" is not a regular expression. An example for --heap-pattern: "(\d+) left"
 problem-rule = Programs for the rule { $rule } cannot be checked. Use half, half-strict, max:K or set:A,B,….
 problem-points = "{ $part }" in --points should be a kind and the points that it costs, such as missed-win=40 or crash=2.5. The kinds are { $kinds }.
-roster-large = The roster { $path } is larger than { $mebibytes } MiB, or has more than { $most } students.
+roster-large = The roster { $path } is larger than { $mebibytes } MiB, or has more than { $students } students, { $rows } rows or { $cells } cells. Copy the IDs and names into a new file.
 roster-no-table = The roster { $path } cannot be read as a table. Open it in a spreadsheet, and save it as .xlsx or .csv without a password.
 roster-no-students = No students were found in the roster { $path }. Head its columns "ID" and "Name".
 roster-rounded = In row { $row } of the roster { $path }, a spreadsheet has rounded the ID to { $id }. Use the original workbook, or format the column as text before saving.

@@ -22,7 +22,8 @@ archive-other = { $name } 不是 zip 格式，无法打开。请解压后重新�
 archive-damaged = 压缩包已损坏，或者并不是 zip 格式。请自行解压后重新检查。
 archive-locked = 压缩包设了密码。
 archive-large-file = 文件超过 { $mebibytes } MiB，没有解压。
-archive-large = 压缩包的内容超过 { $mebibytes } MiB 或 { $files } 个文件，没有解压。
+archive-large = 压缩包的内容超过 { $mebibytes } MiB 或 { $files } 个文件和文件夹，没有解压。
+archive-code = 压缩包里的源代码超过 { $mebibytes } MiB。请解压并删去第三方库，再重新检查。
 archive-deep = 外面已经套了 { $depth } 层压缩包，或者文件夹层数太多，没有打开。
 cannot-read = 无法读取：{ $detail }
 
@@ -94,12 +95,12 @@ problem-missing = 找不到文件或文件夹 { $path }。
 problem-denied = 没有读取 { $path } 的权限。
 problem-path = 无法读取 { $path }：{ $error }
 problem-no-programs = { $path } 里没有程序。班级的文件夹或压缩包里，每位学生应有一个程序、子文件夹或压缩包。
-problem-many-files = { $path } 里的文件超过 { $most } 个。请指定一个班的文件夹。
+problem-too-much = { $path } 里的文件超过 { $files } 个，或解压后超过 { $unpacked } MiB，或源代码超过 { $code } MiB。请指定一个班的文件夹。
 problem-several = --gradescope 只用于一位学生的作业，这里却像是几个人的：{ $names }。检查全班请用 --out。
 problem-pattern = “{ $pattern }”不是正则表达式。--heap-pattern 的写法例如："还剩(\d+)个"
 problem-rule = 无法检查 { $rule } 规则的程序。可用的规则有 half、half-strict、max:K 和 set:A,B,…。
 problem-points = --points 里的“{ $part }”应当写成“类别=扣分”，例如 missed-win=40 或 crash=2.5。可用的类别：{ $kinds }。
-roster-large = 名单 { $path } 超过了 { $mebibytes } MiB 或 { $most } 人。
+roster-large = 名单 { $path } 超过了 { $mebibytes } MiB、{ $students } 人、{ $rows } 行或 { $cells } 个单元格。请把学号和姓名复制到一个新文件里。
 roster-no-table = 无法把名单 { $path } 当作表格读取。请用 Excel 或 WPS 打开，另存为不带密码的 .xlsx 或 .csv 文件。
 roster-no-students = 名单 { $path } 里找不到学生。请给相应的列加上表头“学号”和“姓名”。
 roster-rounded = 名单 { $path } 第 { $row } 行的学号被表格软件写成了 { $id }，后几位已经丢失。请改用原始的 Excel 文件，或先把这一列设为文本再保存。

@@ -1,6 +1,6 @@
 //! Unpacks a zip into a scratch folder, within limits and never outside it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -52,7 +52,7 @@ pub(super) fn unpack(
         }
     }
     wanted.dedup();
-    let rest = left.bytes.checked_sub(bytes).zip(left.files.checked_sub(wanted.len()));
+    let rest = left.bytes.checked_sub(bytes).zip(files_left(left.files, &wanted, to));
     let (bytes, files) = rest.ok_or(Unrunnable::ArchiveTooLarge(whole))?;
     *left = Allowance { bytes, files };
     let mut unpacked =
@@ -75,6 +75,18 @@ pub(super) fn unpack(
         }
     }
     Ok(unpacked)
+}
+
+/// What is left of `most` after these files, which have an index, and all folders. A folder counts
+/// even if only a path implies it, since one short entry can imply thousands.
+fn files_left(most: usize, wanted: &[(Option<usize>, PathBuf)], root: &Path) -> Option<usize> {
+    let (mut left, mut folders) = (most, HashSet::from([root]));
+    for (index, path) in wanted {
+        let is_file = usize::from(index.is_some());
+        let new = path.ancestors().skip(is_file).take_while(|folder| folders.insert(folder));
+        left = left.checked_sub(is_file + new.take(most + 1).count())?;
+    }
+    Some(left)
 }
 
 fn copy_out(
@@ -126,9 +138,11 @@ pub(crate) fn safe_name(name: &str) -> String {
 
 /// Names that differ in an archive may be the same on this disk, as `Nim.py` and `nim.py` are.
 pub(super) fn create_new(path: &Path) -> io::Result<(PathBuf, File)> {
+    /// Each namesake tries all earlier numbers, so thousands of them would take an hour.
+    const MOST_NAMESAKES: usize = 20;
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     let (mut free, mut number) = (path.to_owned(), 1);
-    while free.exists() {
+    while free.exists() && number < MOST_NAMESAKES {
         number += 1;
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let extension = path.extension().unwrap_or_default().to_string_lossy();

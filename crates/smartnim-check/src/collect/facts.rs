@@ -5,7 +5,7 @@ use std::io;
 use smartnim_game::frontend::{escape, say};
 use smartnim_game::{Lang, Localize, tr};
 
-use super::limits::{Allowance, DEEPEST, LARGEST_FILE_MIB};
+use super::limits::{Allowance, DEEPEST, LARGEST_FILE_MIB, STUDENT_CODE_MIB};
 use crate::wording::{CLASS, some_of};
 
 /// Why something that was handed in gives no program to run.
@@ -22,6 +22,7 @@ pub(crate) enum Unrunnable {
     TooLarge,
     ArchiveTooLarge(Allowance),
     ArchiveTooDeep,
+    TooMuchCode,
     /// The system's own message.
     System(String),
 }
@@ -38,9 +39,11 @@ impl Unrunnable {
         match self {
             Self::OtherType(_) | Self::OtherArchive(_) | Self::Damaged => "unknown-file-type",
             Self::NoSource(_) => "no-source",
-            Self::Locked | Self::TooLarge | Self::ArchiveTooLarge(_) | Self::ArchiveTooDeep => {
-                "refused-archive"
-            }
+            Self::Locked
+            | Self::TooLarge
+            | Self::ArchiveTooLarge(_)
+            | Self::ArchiveTooDeep
+            | Self::TooMuchCode => "refused-archive",
             Self::System(_) => "system-error",
         }
     }
@@ -61,6 +64,7 @@ impl Localize for Unrunnable {
                 tr!(CLASS, lang, "archive-large", mebibytes = bytes >> 20, files = files)
             }
             Self::ArchiveTooDeep => tr!(CLASS, lang, "archive-deep", depth = DEEPEST),
+            Self::TooMuchCode => tr!(CLASS, lang, "archive-code", mebibytes = STUDENT_CODE_MIB),
             Self::System(detail) => tr!(CLASS, lang, "cannot-read", detail = escape(detail)),
         }
     }

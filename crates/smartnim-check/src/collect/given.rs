@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::hand_in::Given;
 use super::layout::names;
-use super::tree::{Content, Entry, MOST_FILES, Reader};
+use super::tree::{Content, Entry, Reader};
 use crate::problem::Problem;
 use crate::submission::{Source, readable};
 
@@ -31,7 +31,7 @@ pub(super) fn read(paths: &[PathBuf], reader: &mut Reader) -> Result<Vec<Given>,
     for path in paths {
         let entry = reader.read(path).map_err(|error| Problem::Path(path.clone(), error))?;
         if reader.has_overflowed() {
-            return Err(Problem::TooManyFiles(path.clone(), MOST_FILES));
+            return Err(Problem::TooMuch(path.clone()));
         }
         if entry.is_plain_folder() {
             given.push(Given { folder: entry, is_whole_folder: true });

@@ -1,9 +1,30 @@
-//! How much an archive may hold.
+//! How much an archive, and all that is handed in, may hold.
 
 /// A larger file is a video or an installer, and is listed but not unpacked.
 pub(super) const LARGEST_FILE_MIB: u64 = 16;
 /// How many zips may lie one inside the other.
 pub(super) const DEEPEST: usize = 4;
+/// Source code stays in memory, and so has limits far below those of other files.
+pub(super) const STUDENT_CODE_MIB: u64 = 16;
+
+/// What all the paths of one check hold together.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Total {
+    pub files: usize,
+    pub unpacked_bytes: u64,
+    pub code_bytes: u64,
+}
+
+impl Total {
+    /// More than this is no class, but a home folder that was named by mistake or a zip bomb.
+    pub const MOST: Self = Self { files: 200_000, unpacked_bytes: 8 << 30, code_bytes: 128 << 20 };
+
+    pub(super) fn is_too_much(self) -> bool {
+        self.files > Self::MOST.files
+            || self.unpacked_bytes > Self::MOST.unpacked_bytes
+            || self.code_bytes > Self::MOST.code_bytes
+    }
+}
 
 /// How much an archive may unpack to, together with the archives inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

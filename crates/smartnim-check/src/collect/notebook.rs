@@ -1,25 +1,71 @@
 //! The program in a Jupyter notebook: its code cells in order, less what only Jupyter can run.
 
 use lazy_regex::{regex, regex_captures};
-use serde_json::Value;
+use serde::Deserialize;
 
-use super::tokens::python_tokens;
+use super::tokens::python_token;
+use crate::encoding::unix_lines;
+
+/// Only what is named here is kept, since the outputs would take fifty times their size as values.
+#[derive(Deserialize)]
+struct Notebook {
+    metadata: Option<Metadata>,
+    cells: Option<Vec<Cell>>,
+    /// Before format 4, the cells were in here.
+    worksheets: Option<(Worksheet,)>,
+}
+
+#[derive(Deserialize)]
+struct Worksheet {
+    cells: Vec<Cell>,
+}
+
+#[derive(Deserialize)]
+struct Metadata {
+    kernelspec: Option<Kernel>,
+    language_info: Option<LanguageInfo>,
+}
+
+#[derive(Deserialize)]
+struct Kernel {
+    language: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct LanguageInfo {
+    name: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Cell {
+    cell_type: String,
+    #[serde(alias = "input")]
+    source: Option<Text>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Text {
+    Whole(String),
+    Lines(Vec<String>),
+}
 
 /// `None` unless the text is a notebook in Python with some code.
 pub(super) fn program(text: &str) -> Option<String> {
-    let notebook: Value = serde_json::from_str(text).ok()?;
-    let about = &notebook["metadata"];
-    let language = about["kernelspec"]["language"].as_str();
-    let language = language.or(about["language_info"]["name"].as_str()).unwrap_or("python");
-    let cells = notebook["cells"].as_array().or(notebook["worksheets"][0]["cells"].as_array())?;
-    let code = cells.iter().filter(|cell| cell["cell_type"] == "code").map(|cell| {
-        match cell.get("source").unwrap_or(&cell["input"]) {
-            Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
-            whole => whole.as_str().unwrap_or_default().to_owned(),
-        }
+    let Notebook { metadata, cells, worksheets } = serde_json::from_str(text).ok()?;
+    let language = metadata.and_then(|about| {
+        about.kernelspec.and_then(|it| it.language).or_else(|| about.language_info?.name)
     });
-    let program: String = code.map(|cell| without_magics(&cell)).collect();
-    (language.to_lowercase().contains("python") && !program.trim().is_empty()).then_some(program)
+    let cells = cells.or(worksheets.map(|(only,)| only.cells))?;
+    let code =
+        cells.into_iter().filter(|cell| cell.cell_type == "code").map(|it| match it.source {
+            Some(Text::Whole(text)) => text,
+            Some(Text::Lines(lines)) => lines.concat(),
+            None => String::new(),
+        });
+    let program: String = code.map(|cell| without_magics(&unix_lines(&cell))).collect();
+    let is_python = language.is_none_or(|name| name.to_lowercase().contains("python"));
+    (is_python && !program.trim().is_empty()).then_some(program)
 }
 
 /// A magic is a line for Jupyter itself, such as `%pip install` or `!ls`. One that begins with
@@ -31,37 +77,46 @@ fn without_magics(cell: &str) -> String {
             return String::new();
         }
     }
-    let mut kept = String::new();
-    for line in cell.lines() {
+    let (mut kept, mut rest) = (String::new(), cell);
+    while let Some(line) = rest.lines().next() {
         let magic =
             regex_captures!(r"^(\s*)(?:%time\s+(.*)|(?:\w+\s*=\s*)?[%!]|\?|[\w.]+\?+$)", line);
-        match magic.filter(|_| ends_a_statement(&kept)) {
-            Some((_, indent, "")) => kept.push_str(&format!("{indent}pass")),
-            Some((_, indent, timed)) => kept.push_str(&format!("{indent}{timed}")),
-            None => kept.push_str(line),
-        }
+        let length = if let Some((_, indent, "")) = magic {
+            kept.extend([indent, "pass"]);
+            line.len()
+        } else {
+            if let Some((_, indent, timed)) = magic {
+                kept.push_str(indent);
+                rest = &rest[line.len() - timed.len()..];
+            }
+            let statement = first_statement(rest);
+            kept.push_str(statement);
+            statement.len()
+        };
         kept.push('\n');
+        rest = rest.get(length + 1..).unwrap_or_default();
     }
     kept
 }
 
 /// Inside brackets or a long string, a line may begin with `%` or `!` and be Python.
-fn ends_a_statement(code: &str) -> bool {
+fn first_statement(code: &str) -> &str {
     let mut depth = 0_isize;
-    for token in python_tokens(code) {
-        match token {
+    for token in python_token().find_iter(code) {
+        match token.as_str() {
             "(" | "[" | "{" => depth += 1,
             ")" | "]" | "}" => depth -= 1,
-            "'''" | r#"""""# => return false,
+            "'''" | r#"""""# => break,
+            text if text.starts_with('\n') && depth <= 0 => return &code[..token.start()],
             _ => {}
         }
     }
-    depth <= 0 && !code.ends_with("\\\n")
+    code.strip_suffix('\n').unwrap_or(code)
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
+    use serde_json::{Value, json};
 
     use super::*;
 
@@ -79,5 +134,13 @@ mod tests {
         assert_eq!(program(&notebook.to_string()).as_deref(), Some(expected));
         notebook["metadata"] = json!({ "kernelspec": { "language": "R" } });
         assert_eq!(program(&notebook.to_string()), None);
+    }
+
+    #[test]
+    fn an_old_notebook_has_its_cells_in_a_worksheet() {
+        let cell =
+            json!({ "cell_type": "code", "input": ["%time f(7\r\n", "% 2) # C:\\\n", "!ls"] });
+        let notebook = json!({ "metadata": { "name": "" }, "worksheets": [{ "cells": [cell] }] });
+        assert_eq!(program(&notebook.to_string()).as_deref(), Some("f(7\n% 2) # C:\\\npass\n"));
     }
 }

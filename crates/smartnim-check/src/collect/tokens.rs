@@ -1,6 +1,6 @@
 //! A program's text without its spacing and comments, by which copies are recognised.
 
-use lazy_regex::regex;
+use lazy_regex::{Regex, regex};
 
 use crate::encoding::unix_lines;
 use crate::submission::{Language, Source};
@@ -8,13 +8,12 @@ use crate::submission::{Language, Source};
 /// Two empty files, or two that only start something else, say nothing about each other.
 const FEWEST_TOKENS: usize = 20;
 
-/// Also yields comments, and each line break with the indentation after it. A long string that
-/// never ends yields its three quotes.
-pub(super) fn python_tokens(code: &str) -> impl Iterator<Item = &str> {
-    let token = regex!(
+/// Also matches comments, and each line break with the indentation after it. A long string that
+/// never ends gives its three quotes.
+pub(super) fn python_token() -> &'static Regex {
+    regex!(
         r#"#.*|"""(?s:\\.|.)*?"""|'''(?s:\\.|.)*?'''|"""|'''|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|\\\r?\n|\n[ \t]*|\w+|\S"#
-    );
-    token.find_iter(code).map(|found| found.as_str())
+    )
 }
 
 /// Indentation is part of a Python program, so each statement begins with its depth.
@@ -22,7 +21,8 @@ fn python(code: &str) -> Vec<String> {
     let code = &unix_lines(code);
     let mut statements: Vec<(usize, Vec<&str>)> = vec![(0, Vec::new())];
     let mut brackets = 0_usize;
-    for token in python_tokens(code).filter(|token| !token.starts_with(['#', '\\'])) {
+    let tokens = python_token().find_iter(code).map(|found| found.as_str());
+    for token in tokens.filter(|token| !token.starts_with(['#', '\\'])) {
         match token {
             "(" | "[" | "{" => brackets += 1,
             ")" | "]" | "}" => brackets = brackets.saturating_sub(1),
@@ -48,7 +48,8 @@ fn python(code: &str) -> Vec<String> {
 }
 
 fn with_braces(code: &str) -> Vec<String> {
-    let token = regex!(r#"//.*|/\*(?s:.)*?\*/|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|\w+|\S"#);
+    // A comment that never ends takes the rest, which would else be searched again for each `/*`.
+    let token = regex!(r#"//.*|/\*(?s:.)*?(?:\*/|\z)|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|\w+|\S"#);
     let tokens = token.find_iter(code).map(|found| found.as_str());
     tokens.filter(|it| !it.starts_with("//") && !it.starts_with("/*")).map(str::to_owned).collect()
 }
@@ -60,10 +61,10 @@ pub(crate) fn fingerprint<'a>(sources: impl IntoIterator<Item = &'a Source>) -> 
         Language::Python => python(&source.text),
         _ => with_braces(&source.text),
     };
-    let mut files: Vec<Vec<String>> = sources.into_iter().map(tokens).collect();
+    let counted = sources.into_iter().map(tokens).map(|tokens| (tokens.len(), tokens.join(" ")));
+    let (counts, mut files): (Vec<usize>, Vec<String>) = counted.filter(|it| it.0 > 0).unzip();
     files.sort();
-    let tokens = files.concat();
-    (tokens.len() >= FEWEST_TOKENS).then(|| tokens.join(" "))
+    (counts.iter().sum::<usize>() >= FEWEST_TOKENS).then(|| files.join(" "))
 }
 
 #[cfg(test)]
@@ -78,6 +79,7 @@ mod tests {
         assert_ne!(python("while n:\n    n -= f(1, '# a')\nprint(n)\n"), plain);
         assert_ne!(python("while n:\n    n -= f(1, '# b')\n    print(n)\n"), plain);
         assert_eq!(with_braces("/* A\n*/ f( \"//\" ) ; // B"), with_braces("f(\"//\");"));
+        assert_eq!(with_braces("f(); /* a /* b"), with_braces("f();"));
         assert_ne!(with_braces("f(\"//a\");"), with_braces("f(\"//b\");"));
     }
 }

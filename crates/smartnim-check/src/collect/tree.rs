@@ -10,11 +10,9 @@ use super::bench::Workbench;
 use super::convert::convert;
 use super::facts::{Unrunnable, Warning};
 use super::kinds::{is_litter, is_zip, stem};
-use super::limits::{Allowance, DEEPEST};
+use super::limits::{Allowance, DEEPEST, STUDENT_CODE_MIB, Total};
 use crate::submission::{Language, Source, readable};
 
-/// More than this is no class, but a home folder that was named by mistake.
-pub(super) const MOST_FILES: usize = 200_000;
 const DEEPEST_FOLDER: usize = 40;
 
 #[derive(Debug)]
@@ -92,7 +90,9 @@ pub(super) struct Reader<'a> {
     interrupted: &'a AtomicBool,
     failures: HashMap<PathBuf, Unrunnable>,
     allowance: Allowance,
-    count: usize,
+    total: Total,
+    /// The total of code at which the student's zip that is being read has too much.
+    code_ceiling: u64,
     pub warnings: Vec<Warning>,
 }
 
@@ -109,13 +109,14 @@ impl<'a> Reader<'a> {
             interrupted,
             failures,
             allowance: Allowance::CLASS,
-            count: 0,
+            total: Total::default(),
+            code_ceiling: u64::MAX,
             warnings,
         }
     }
 
     pub fn has_overflowed(&self) -> bool {
-        self.count > MOST_FILES
+        self.total.is_too_much()
     }
 
     /// A path that the user gave.
@@ -144,7 +145,7 @@ impl<'a> Reader<'a> {
         Entry { name, shown, path, content: content.unwrap_or_else(Content::Refused) }
     }
 
-    fn file(&self, name: &str, path: &Path) -> Result<Content, Unrunnable> {
+    fn file(&mut self, name: &str, path: &Path) -> Result<Content, Unrunnable> {
         let mut path = path.to_owned();
         if let Some(plain) = convert(name, &path)? {
             path = self.bench.new_folder()?.join(plain.name);
@@ -153,7 +154,9 @@ impl<'a> Reader<'a> {
         if Language::of(&path).is_none() {
             return Ok(Content::Other);
         }
-        Ok(Source::read_all([path]).pop().map_or(Content::Other, Content::Source))
+        let source = Source::read_all([path]).pop();
+        self.total.code_bytes += source.as_ref().map_or(0, |source| source.text.len() as u64);
+        Ok(source.map_or(Content::Other, Content::Source))
     }
 
     fn zip(
@@ -171,14 +174,36 @@ impl<'a> Reader<'a> {
             self.allowance = whole;
         }
         let folder = self.bench.new_folder()?;
+        let allowed = self.allowance.bytes;
         let unpacked = unpack(path, &folder, whole, &mut self.allowance)?;
+        self.total.unpacked_bytes += allowed - self.allowance.bytes;
         self.failures.extend(unpacked.failures);
         if unpacked.hides_a_file {
             self.warnings.push(Warning::HiddenFile(shown.to_owned()));
         }
         *path = folder;
-        let depth = Depth { zips: depth.zips + 1, shares_allowance: !is_given, ..depth };
-        self.folder(path, shown, true, depth)
+        let inside = Depth { zips: depth.zips + 1, shares_allowance: !is_given, ..depth };
+        if is_given || depth.shares_allowance {
+            return self.folder(path, shown, true, inside);
+        }
+        self.students_zip(path, shown, inside)
+    }
+
+    /// The code of a zip that is refused is forgotten, so that it costs the class nothing.
+    fn students_zip(
+        &mut self,
+        path: &Path,
+        shown: &str,
+        depth: Depth,
+    ) -> Result<Content, Unrunnable> {
+        let before = self.total.code_bytes;
+        self.code_ceiling = before + (STUDENT_CODE_MIB << 20);
+        let content = self.folder(path, shown, true, depth);
+        if self.total.code_bytes > std::mem::replace(&mut self.code_ceiling, u64::MAX) {
+            self.total.code_bytes = before;
+            return Err(Unrunnable::TooMuchCode);
+        }
+        content
     }
 
     fn folder(
@@ -203,8 +228,9 @@ impl<'a> Reader<'a> {
             if is_litter(&name) || is_link || is_environment() || (self.is_ignored)(&path) {
                 continue;
             }
-            self.count += 1;
-            if self.has_overflowed() || self.interrupted.load(Ordering::Relaxed) {
+            self.total.files += 1;
+            let is_full = self.has_overflowed() || self.total.code_bytes > self.code_ceiling;
+            if is_full || self.interrupted.load(Ordering::Relaxed) {
                 break;
             }
             let shown = Path::new(shown).join(&name).to_string_lossy().into_owned();

@@ -5,14 +5,18 @@ mod lookup;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod text;
+mod workbook;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::encoding::{decode, is_workbook};
 use crate::words::{fold, id_key};
 pub(crate) use lookup::Mentions;
-pub(crate) use sheet::LARGEST_MIB;
+use sheet::Book;
+pub(crate) use sheet::{LARGEST_MIB, MOST_CELLS, MOST_ROWS};
 
 /// Far more than any class, so the file is something else.
 pub(crate) const MOST_STUDENTS: usize = 10_000;
@@ -40,7 +44,7 @@ pub(crate) struct Roster {
 pub enum RosterError {
     /// The file could not be read.
     Io(io::Error),
-    /// It is past the limit of size or of students.
+    /// It is past a limit of bytes, rows, cells or students.
     TooLarge,
     /// It is neither a table in text nor a workbook.
     NotATable,
@@ -61,7 +65,16 @@ impl Roster {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RosterError> {
-        Self::of(columns::members(&sheet::read(bytes)?)?)
+        if bytes.len() as u64 > LARGEST_MIB << 20 {
+            return Err(RosterError::TooLarge);
+        }
+        let mut book = Book::default();
+        if is_workbook(bytes) {
+            workbook::read(bytes, &mut book)?;
+        } else {
+            text::read(&decode(bytes), &mut book)?;
+        }
+        Self::of(columns::members(&book.sheets)?)
     }
 
     /// A student who is listed twice, as on two sheets of a workbook, is kept once.

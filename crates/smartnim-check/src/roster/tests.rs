@@ -14,6 +14,54 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<String>, RosterError> {
     Ok(Roster::read(file.path())?.members.iter().map(line).collect())
 }
 
+fn zip(files: &[(&str, String)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A workbook of these rows, with one shared text and a style 1 of six digits.
+fn xlsx(rows: &[String], shared: &str) -> Vec<u8> {
+    let sheet = format!(
+        "<worksheet><sheetData><row>{}</row></sheetData></worksheet>",
+        rows.join("</row><row>")
+    );
+    let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link = |to: &str, target: &str| {
+        format!(
+            r#"<Relationships><Relationship Id="r1" Type="{kind}/{to}" Target="{target}"/></Relationships>"#
+        )
+    };
+    zip(&[
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/1.xml")),
+        ("xl/workbook.xml", format!(r#"<workbook xmlns:r="{kind}"><sheets><sheet name="A" sheetId="1" r:id="r1"/></sheets></workbook>"#)),
+        ("xl/styles.xml", r#"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="000000"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164" applyNumberFormat="1"/></cellXfs></styleSheet>"#.to_owned()),
+        ("xl/worksheets/1.xml", sheet),
+        ("xl/sharedStrings.xml", format!("<sst><si><t>{shared}</t></si></sst>")),
+    ])
+}
+
+/// Each row comes so many times, and has so many cells with one text or, without one, empty cells.
+fn ods(rows: &[(u32, u32, &str)]) -> Vec<u8> {
+    let row = |(rows, columns, text): &(u32, u32, &str)| {
+        let kind = if text.is_empty() { "" } else { r#"office:value-type="string""# };
+        let cell = format!(r#"table:table-cell table:number-columns-repeated="{columns}" {kind}"#);
+        format!(
+            r#"<table:table-row table:number-rows-repeated="{rows}"><{cell}><text:p>{text}</text:p></table:table-cell></table:table-row>"#
+        )
+    };
+    let rows: String = rows.iter().map(row).collect();
+    zip(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet".to_owned()),
+        ("META-INF/manifest.xml", "<manifest:manifest/>".to_owned()),
+        ("content.xml", format!(r#"<table:table table:name="A">{rows}</table:table>"#)),
+    ])
+}
+
 #[test]
 fn a_list_is_the_same_however_it_was_saved() {
     for text in [
@@ -66,31 +114,7 @@ fn a_workbook_keeps_the_zeros_that_a_number_format_shows() {
         r#"<c r="B3" s="1"><v>42</v></c>"#.to_owned() + &text("C3", "学生甲"),
         r#"<c r="B4"><v>202301010102</v></c>"#.to_owned() + &text("C4", "学生乙"),
     ];
-    let sheet = format!(
-        "<worksheet><sheetData><row>{}</row></sheetData></worksheet>",
-        rows.join("</row><row>")
-    );
-    let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |to: &str, target: &str| {
-        format!(
-            r#"<Relationships><Relationship Id="r1" Type="{kind}/{to}" Target="{target}"/></Relationships>"#
-        )
-    };
-    let mut book = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in [
-        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
-        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/1.xml")),
-        ("xl/workbook.xml", format!(r#"<workbook xmlns:r="{kind}"><sheets><sheet name="A" sheetId="1" r:id="r1"/></sheets></workbook>"#)),
-        ("xl/styles.xml", r#"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="000000"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164" applyNumberFormat="1"/></cellXfs></styleSheet>"#.to_owned()),
-        ("xl/worksheets/1.xml", sheet),
-    ] {
-        book.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        book.write_all(content.as_bytes()).unwrap();
-    }
-    assert_eq!(
-        read(book.finish().unwrap().into_inner()).unwrap(),
-        ["000042 学生甲", "202301010102 学生乙"]
-    );
+    assert_eq!(read(xlsx(&rows, "")).unwrap(), ["000042 学生甲", "202301010102 学生乙"]);
 }
 
 #[test]
@@ -101,4 +125,26 @@ fn what_cannot_be_trusted_is_refused() {
     assert!(matches!(read(b"PK\x03\x04 cut short"), Err(RosterError::NotATable)));
     assert!(matches!(read("学号,姓名\n"), Err(RosterError::NoStudents)));
     assert!(matches!(read(""), Err(RosterError::NoStudents)));
+}
+
+#[test]
+fn a_small_file_that_stands_for_a_vast_table_is_refused() {
+    let long = "x".repeat(1 << 20);
+    let far_right = Vec::from_iter((1..8_000).map(|row| format!(r#"<c r="IV{row}"><v>1</v></c>"#)));
+    for file in [
+        xlsx(&vec![r#"<c t="s"><v>0</v></c>"#.to_owned(); 33], &long),
+        xlsx(&far_right, ""),
+        ods(&[(100_000, 1_000, "1")]),
+        ods(&[(1, 1_000, "1"), (99_000, 1, ""), (1, 1, "1")]),
+        ods(&[(100, 1_000, &long)]),
+        "-\n".repeat(MOST_ROWS + 1).into_bytes(),
+    ] {
+        assert!(matches!(read(file), Err(RosterError::TooLarge)));
+    }
+}
+
+#[test]
+fn the_empty_cells_that_pad_an_ods_cost_nothing() {
+    let padded = ods(&[(1, 1, "Name"), (1, 1, "Student A"), (1_048_574, 16_384, "")]);
+    assert_eq!(read(padded).unwrap(), ["Student A"]);
 }

@@ -4,7 +4,7 @@ use encoding_rs::GB18030;
 use serde_json::json;
 
 use super::*;
-use crate::collect::limits::{Allowance, DEEPEST};
+use crate::collect::limits::{Allowance, DEEPEST, STUDENT_CODE_MIB};
 
 fn replace(bytes: &mut [u8], old: &[u8], new: &[u8]) {
     for at in 0..=bytes.len() - old.len() {
@@ -130,4 +130,31 @@ fn a_class_whose_archive_cannot_be_opened_is_not_called_missing() {
     for path in ["class/all.zip", "class/all.rar"] {
         assert!(matches!(desk.collect(&[path]), Err(Problem::Unopened(..))));
     }
+}
+
+#[test]
+fn the_folders_that_paths_imply_count_as_files() {
+    let desk = Desk::with("b.py");
+    let paths = Vec::from_iter((0..200).map(|it| format!("{it}/{}x", "a/".repeat(24))));
+    desk.put("a.zip", zip(&Vec::from_iter(paths.iter().map(|it| (it.as_str(), &b""[..])))));
+    assert_eq!(desk.students(), ["a: ArchiveTooLarge", "b: b.py"]);
+}
+
+#[test]
+fn a_zip_with_too_much_code_is_refused_and_the_class_goes_on() {
+    let library = vec![b' '; 1 << 20];
+    let names = Vec::from_iter((0..STUDENT_CODE_MIB).map(|it| format!("{it}.h")));
+    let mut files = Vec::from_iter(names.iter().map(|name| (name.as_str(), &library[..])));
+    files.push(("nim.py", GAME.as_bytes()));
+    let desk = Desk::with("");
+    desk.put("a.zip", zip(&files)).put("b.zip", zip(&files[1..]));
+    assert_eq!(desk.students(), ["a: TooMuchCode", "b: nim.py"]);
+}
+
+#[test]
+fn only_so_many_names_that_clash_are_numbered() {
+    let names = Vec::from_iter((1..32).map(|it| format!("a{}.png", char::from(it))));
+    let desk = Desk::with("b.py");
+    desk.put("a.zip", zip(&Vec::from_iter(names.iter().map(|it| (it.as_str(), &b""[..])))));
+    assert!(matches!(desk.collect(&["class"]).unwrap().warnings[..], [Warning::HiddenFile(_)]));
 }
