@@ -1,23 +1,30 @@
-//! The encodings in which students save programs and teachers save lists.
+//! The encodings in which people save files and programs print, for every reader of the terminal.
 
 use std::borrow::Cow;
 
-use encoding_rs::{GB18030, WINDOWS_1252};
+use encoding_rs::{Encoding, GB18030, UTF_8, WINDOWS_1252};
 use smartnim_game::frontend::Utf16;
 
-/// The text of a file in UTF-8, UTF-16, GBK or the Western code page of Windows.
+/// The text of a whole file, in UTF-16 or in one of the encodings of [`decode_piece`].
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some(order) = Utf16::of(bytes) {
-        return order.decode(bytes).into();
-    }
+    Utf16::of(bytes).map_or_else(|| decode_piece(bytes).0, |order| order.decode(bytes).into())
+}
+
+/// The text of a line, a name or a reply, and which of the encodings that extend ASCII it is in:
+/// UTF-8, or what Chinese or Western editions of Windows write.
+pub fn decode_piece(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
+        return (text.into(), UTF_8);
     }
     let chinese = GB18030.decode_without_bom_handling_and_without_replacement(bytes);
-    chinese
-        .filter(|_| !is_western(bytes))
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+    if let Some(text) = chinese.filter(|_| !is_western(bytes)) {
+        return (text, GB18030);
+    }
+    // UTF-8 that was cut short or has a stray byte still holds whole characters.
+    let is_damaged_utf8 = bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
+    let encoding = if is_damaged_utf8 { UTF_8 } else { WINDOWS_1252 };
+    (encoding.decode_without_bom_handling(bytes).0, encoding)
 }
 
 /// Whether a file starts as `.xlsx` and `.ods` files do, or `.xls` files, and so is no text.
@@ -34,8 +41,7 @@ pub(crate) fn unix_lines(text: &str) -> String {
 /// alone among ASCII letters, while nearly all Chinese characters are two bytes above 127.
 fn is_western(bytes: &[u8]) -> bool {
     let runs = bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
-    let (alone, together): (Vec<&[u8]>, Vec<&[u8]>) = runs.partition(|run| run.len() == 1);
-    alone.len() > together.len()
+    2 * runs.clone().filter(|run| run.len() == 1).count() > runs.count()
 }
 
 #[cfg(test)]
@@ -57,5 +63,11 @@ mod tests {
             assert_eq!(decode(&bytes), text);
         }
         assert_eq!(decode(b"\xc9tudiant M\xfcller"), "Étudiant Müller");
+        assert_eq!(decode_piece(&GB18030.encode("还剩7个").0), ("还剩7个".into(), GB18030));
+    }
+
+    #[test]
+    fn a_stray_byte_spoils_only_itself() {
+        assert_eq!(decode(&["学生甲,".as_bytes(), b"\xff"].concat()), "学生甲,\u{fffd}");
     }
 }

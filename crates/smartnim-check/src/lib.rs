@@ -40,6 +40,7 @@ mod words;
 
 pub use batch::{Batch, Options};
 pub use collect::Warning;
+pub use encoding::{decode_piece, is_workbook};
 pub use outcome::Verdict;
 pub use outputs::{Outputs, Unwritable};
 pub use problem::Problem;

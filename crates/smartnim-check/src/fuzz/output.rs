@@ -8,9 +8,10 @@ use smartnim_core::Rules;
 use smartnim_game::{Lang, Localize};
 
 use crate::dialogue::{Dialogue, Input, Launch, Patience, Program, Reply, Stop};
+use crate::encoding::decode_piece;
 use crate::judge;
 use crate::play::{Hints, Venue, gather};
-use crate::process::{decode, plain_text};
+use crate::process::plain_text;
 use crate::rule::Rule;
 
 /// The checker's time runs out after this many games, which keeps each input quick.
@@ -67,7 +68,7 @@ impl Program for Recording<'_> {
 
 impl Dialogue for Playback<'_> {
     fn listen(&mut self, _: Patience) -> Reply {
-        let text = |bytes: &[u8]| plain_text(&decode(bytes).0);
+        let text = |bytes: &[u8]| plain_text(&decode_piece(bytes).0);
         match self.0.next() {
             Some([2, traceback @ ..]) => {
                 Reply { text: String::new(), stop: Stop::Crash(text(traceback)) }

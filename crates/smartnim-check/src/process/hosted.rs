@@ -32,9 +32,10 @@ use super::limits::CommandLine;
 use super::pipes::PipedProcess;
 use super::portable::Arrival;
 use super::scratch::Scratch;
-use super::screen::{decode, plain_text, with_crash_apart};
+use super::screen::{plain_text, with_crash_apart};
 use super::vigil::{OUTPUT_CAP, Vigil, sample_flood};
 use crate::dialogue::{Dialogue, Input, Patience, Reply, Stop};
+use crate::encoding::decode_piece;
 
 const SIGNAL: &[u8] = b"\0nim";
 /// How often a slow reply is looked at. Most are over long before the first look.
@@ -160,7 +161,7 @@ impl<'a> Host<'a> {
     }
 
     fn text(&self, output: &[u8]) -> String {
-        self.folder.without_name(plain_text(&decode(output).0))
+        self.folder.without_name(plain_text(&decode_piece(output).0))
     }
 }
 

@@ -27,7 +27,7 @@ use hosted::Host;
 pub(crate) use limits::CommandLine;
 use quiet::KnownPrompts;
 pub(crate) use scratch::Scratch;
-pub(crate) use screen::{decode, plain_text};
+pub(crate) use screen::plain_text;
 use terminal::TerminalRun;
 pub(crate) use vigil::MEMORY_CAP_MIB;
 

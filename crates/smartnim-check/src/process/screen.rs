@@ -1,23 +1,8 @@
-//! Turns the bytes that a program prints into plain text.
+//! Turns what a program prints into plain text.
 
-use std::borrow::Cow;
-
-use encoding_rs::GB18030;
 use lazy_regex::regex;
 
 use crate::dialogue::{Reply, Stop};
-
-/// Reads UTF-8, or failing that GB18030, which is what Chinese editions of Windows write.
-/// Also tells whether it was GB18030.
-pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
-    match std::str::from_utf8(bytes) {
-        Ok(text) => (text.trim_start_matches('\u{feff}').into(), false),
-        Err(_) => match GB18030.decode_without_bom_handling(bytes) {
-            (text, false) => (text, true),
-            (_, true) => (String::from_utf8_lossy(bytes), false),
-        },
-    }
-}
 
 /// Drops colours, turns cursor moves into spaces and line ends, and ends every line with `\n`.
 pub(crate) fn plain_text(printed: &str) -> String {
@@ -109,12 +94,6 @@ pub(super) fn without_echo<'a>(text: &'a str, typed: &str) -> &'a str {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn reads_both_chinese_encodings() {
-        assert_eq!(decode("还剩7个".as_bytes()), ("还剩7个".into(), false));
-        assert_eq!(decode(&GB18030.encode("还剩7个").0), ("还剩7个".into(), true));
-    }
 
     #[test]
     fn colours_and_titles_leave_no_digits_behind() {

@@ -14,9 +14,10 @@ use super::linux::LinuxWatcher;
 use super::portable::{Arrival, Meter, Output};
 use super::quiet::KnownPrompts;
 use super::scratch::Scratch;
-use super::screen::{decode, plain_text, with_crash_apart, without_echo};
+use super::screen::{plain_text, with_crash_apart, without_echo};
 use super::vigil::{Activity, OUTPUT_CAP, Vigil, Vitals, sample_flood};
 use crate::dialogue::{Dialogue, Input, Patience, Reply, Stop};
+use crate::encoding::decode_piece;
 
 /// Asks the terminal where its cursor is. Windows does so at the start and waits for an answer.
 const CURSOR_QUERY: &[u8] = b"\x1b[6n";
@@ -140,8 +141,8 @@ impl<'a> TerminalRun<'a> {
     }
 
     fn text(&mut self, output: &[u8]) -> String {
-        let (printed, is_gb18030) = decode(output);
-        self.speaks_gb18030 |= is_gb18030;
+        let (printed, encoding) = decode_piece(output);
+        self.speaks_gb18030 |= encoding == encoding_rs::GB18030;
         let text = self.folder.without_name(plain_text(&printed));
         self.typed.as_ref().map_or(&*text, |typed| without_echo(&text, typed)).to_owned()
     }

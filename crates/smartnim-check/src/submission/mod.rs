@@ -42,5 +42,5 @@ impl Submission {
 /// Archives made on Chinese Windows unpack to GB18030 names, inside folders with UTF-8 ones.
 pub(crate) fn readable(name: &std::ffi::OsStr) -> String {
     let parts = name.as_encoded_bytes().split(|&byte| byte == b'/');
-    parts.map(|part| crate::process::decode(part).0).collect::<Vec<_>>().join("/")
+    parts.map(|part| crate::encoding::decode_piece(part).0).collect::<Vec<_>>().join("/")
 }

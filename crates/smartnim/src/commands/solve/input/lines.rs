@@ -1,21 +1,20 @@
 //! A file's bytes as lines of text, which end in LF, CR LF or CR and have a bounded length.
 //!
-//! UTF-16 is turned into UTF-8 as it arrives. UTF-8 and GB18030 have the same digits and line ends,
-//! so they pass as they are, and are told apart line by line.
+//! UTF-16 is turned into UTF-8 as it arrives. The other encodings have the same digits and line
+//! ends, so they pass as they are, and are told apart line by line.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{Encoding, GB18030};
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memchr2;
+use smartnim_check::{decode_piece, is_workbook};
 use smartnim_game::frontend::Utf16;
 
 /// Room for the most heaps of the largest size, each with quotes and a separator.
 pub const MAX_LINE_BYTES: usize = 32 << 20;
 /// One read is small enough to stay in the processor's cache.
 const CHUNK: usize = 64 << 10;
-/// How `.xlsx` and `.ods` files start, and `.xls` files.
-const WORKBOOK_MARKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
 pub struct Lines<'a> {
     reader: BufReader<Box<dyn Read + 'a>>,
@@ -40,7 +39,7 @@ impl<'a> Lines<'a> {
             }
             start.extend_from_slice(&room[..length]);
         }
-        if WORKBOOK_MARKS.iter().any(|mark| start.starts_with(mark)) {
+        if is_workbook(&start) {
             return Ok(None);
         }
         let utf16 = Utf16::of(&start).map(|order| Encoding::for_label(order.label()));
@@ -105,8 +104,7 @@ impl<'a> Lines<'a> {
 /// The text of one line, with full-width digits made ASCII. Full-width commas stay, since they
 /// never separate thousands.
 fn decode(bytes: &[u8]) -> String {
-    let text = str::from_utf8(bytes)
-        .map_or_else(|_| GB18030.decode_without_bom_handling(bytes).0, Into::into);
+    let (text, _) = decode_piece(bytes);
     if text.is_ascii() {
         return text.into_owned();
     }
