@@ -39,7 +39,8 @@ pub(crate) fn has_chinese(text: &str) -> bool {
     regex!(r"\p{Han}").is_match(text)
 }
 
-/// The text with full-width forms made narrow, and accents joined to their letters.
+/// A name in Unicode's NFKC, which joins the accents that macOS parts from their letters, and makes
+/// the look-alikes of Chinese characters plain. It is not for numbers: `10²` becomes `102`.
 pub(crate) fn tidy(text: &str) -> String {
     text.nfkc().collect()
 }

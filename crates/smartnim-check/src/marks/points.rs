@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use lazy_regex::regex_captures;
+use smartnim_core::fold_width;
 
 use crate::outcome::Kind;
 use crate::problem::Problem;
-use crate::words::tidy;
 
 /// A number of points, kept in hundredths so that sums are exact.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,7 +54,7 @@ impl Points {
     pub fn read(text: &str) -> Result<Self, Problem> {
         let names: Vec<&str> =
             Kind::ALL.map(Kind::name).into_iter().chain([COMPILE_ERROR, FULL]).collect();
-        let text = tidy(text);
+        let text = fold_width(text);
         let chosen = text.split([',', '、']).filter(|part| !part.trim().is_empty()).map(|part| {
             let read = part.split_once('=').and_then(|(name, number)| {
                 Some((*names.iter().find(|it| **it == name.trim())?, Score::read(number.trim())?))
@@ -98,7 +98,7 @@ mod tests {
             [Kind::MissedWin, Kind::Crash, Kind::CrashOnText].map(|it| points.cost(it).to_string());
         assert_eq!(costs, ["1.5", "0.25", "0"]);
         assert_eq!(points.cost_of_not_compiling(), points.full());
-        for wrong in ["crash", "crash=-1", "crush=1", "crash=1e3", "crash=0.125"] {
+        for wrong in ["crash", "crash=-1", "crush=1", "crash=1e3", "crash=0.125", "full=10²"] {
             assert!(Points::read(wrong).is_err(), "{wrong}");
         }
     }

@@ -66,16 +66,14 @@ pub(crate) fn prompt_shape(text: &str) -> Shape {
     text.lines().rev().find_map(Shape::of).unwrap_or_default()
 }
 
-/// Replaces full-width forms, so that "（１）" reads as "(1)". Unlike the core crate's folding of
-/// typed moves it keeps case and line ends, which menus need.
+/// Replaces full-width forms and what programs print for brackets and minus, so that "【１】" reads
+/// as "[1]". Unlike the folding of typed moves it keeps case and line ends, which menus need.
 fn narrow(character: char) -> char {
     match character {
-        '！'..='～' => char::from_u32(character as u32 - 0xfee0).unwrap_or(character),
-        '\u{3000}' => ' ',
         '【' => '[',
         '】' => ']',
         '−' => '-',
-        _ => character,
+        _ => smartnim_core::narrow(character),
     }
 }
 

@@ -4,6 +4,7 @@
 pub fn narrow(character: char) -> char {
     match character {
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        '\u{3000}' => ' ',
         _ => character,
     }
 }
