@@ -118,7 +118,7 @@ impl List {
             let whole = cell(Heading::Name).or(cell(Heading::OtherName));
             name = whole.or(cell(Heading::Surname)).map(str::to_owned).or(name);
         }
-        let id = match cell(id_heading) {
+        let id = match cell(id_heading).filter(|id| !is_placeholder(id)) {
             Some(id) if regex!(r"^\d[.,]\d+[eE]\+?\d+$").is_match(id) => {
                 return Err(RosterError::RoundedId(number, id.to_owned()));
             }
@@ -151,6 +151,11 @@ fn is_aside(cell: &str) -> bool {
         r"(?i)^(?:合计|总计|小计|平均|人数|共 ?\d|备注|说明|注:|任课|教师|制表|打印|第 ?\d+ ?页|#|(?:totals?|average|mean|count|sum|notes?|source|page|points possible|student, test|test student)\b[^\p{L}]*$)|:|^[^\p{L}\d]*$"
     )
     .is_match(cell)
+}
+
+/// What an export writes where a student has no ID.
+fn is_placeholder(id: &str) -> bool {
+    regex!(r"(?i)^(?:n/?a|nan|inf|null|none|暂?无)$").is_match(id)
 }
 
 /// An ID without the decimals and the groups of thousands that a number format gives it.

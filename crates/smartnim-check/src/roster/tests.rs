@@ -97,6 +97,8 @@ fn the_course_sites_own_lists_are_understood() {
         ("identifier,github_username,github_id,name\nStudent A,s-a,77,", "Student A s-a"),
         ("Name\nStudent A", "Student A"),
         ("ID,Name\n#N/A,Student A", "Student A"),
+        ("ID,Name\nNaN,Nan", "Nan"),
+        ("学号,姓名\n无,学生甲", "学生甲"),
         ("ID,Name\n2023001,Page", "2023001 Page"),
         ("ID,Name\n1001.0,Student A", "1001 Student A"),
     ] {
