@@ -23,6 +23,9 @@ pub(super) struct Owner<'a> {
     /// The members of the roster that this may be, if it is not known to be one.
     pub candidates: Vec<usize>,
     remarks: Vec<Remark>,
+    /// The first hand-in's ID as it is compared, and the first account that any hand-in has.
+    id_key: Option<String>,
+    account: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,14 +52,17 @@ pub(super) fn owners<'a>(hand_ins: Vec<HandIn<'a>>, roster: &Roster) -> Vec<Owne
     });
     let mut owners: Vec<Owner> = Vec::new();
     for (place, hand_in) in placed {
-        let relations: Vec<Relation> =
-            owners.iter().map(|it| it.relation(&hand_in, roster)).collect();
+        let candidates = hand_in.label.members(roster);
+        let id_key = hand_in.label.id.as_deref().map(id_key);
+        let account = hand_in.label.account.clone();
+        let relation = |it: &Owner| it.relation(&hand_in, id_key.as_deref(), &candidates, roster);
+        let relations: Vec<Relation> = owners.iter().map(relation).collect();
         if let Some(same) = relations.iter().position(|it| *it == Relation::SameStudent) {
             owners[same].place = owners[same].place.min(place);
+            owners[same].account = owners[same].account.take().or(account);
             owners[same].hand_ins.push(hand_in);
             continue;
         }
-        let candidates = hand_in.label.members(roster);
         let mut member = candidates.first().copied().filter(|_| candidates.len() == 1);
         let mut remarks = Vec::new();
         if candidates.len() > 1 {
@@ -67,39 +73,45 @@ pub(super) fn owners<'a>(hand_ins: Vec<HandIn<'a>>, roster: &Roster) -> Vec<Owne
             remarks.push(Remark::OneOf(ids.cloned().collect()));
         }
         for (other, relation) in owners.iter_mut().zip(relations) {
-            let (first, shown) = (&other.hand_ins[0], hand_in.entry.shown.clone());
+            let (first, shown) = (&other.hand_ins[0], &hand_in.entry.shown);
             if relation == Relation::Rivals {
                 member = None;
                 remarks.push(Remark::Rival(first.entry.shown.clone()));
                 if !agrees_fully(&first.label) || agrees_fully(&hand_in.label) {
-                    other.remarks.push(Remark::Rival(shown));
+                    other.remarks.push(Remark::Rival(shown.clone()));
                 }
             } else if relation == Relation::Alike && remarks.is_empty() {
                 remarks.push(Remark::MaybeVersion(first.entry.shown.clone()));
                 if other.remarks.is_empty() {
-                    other.remarks.push(Remark::MaybeVersion(shown));
+                    other.remarks.push(Remark::MaybeVersion(shown.clone()));
                 }
             }
         }
-        owners.push(Owner { member, hand_ins: vec![hand_in], place, candidates, remarks });
+        let hand_ins = vec![hand_in];
+        owners.push(Owner { member, hand_ins, place, candidates, remarks, id_key, account });
     }
     owners.sort_by_key(|owner| owner.place);
     owners
 }
 
 impl Owner<'_> {
-    fn relation(&self, new: &HandIn, roster: &Roster) -> Relation {
+    /// This is asked of every pair, so the new hand-in's ID and members come worked out.
+    fn relation(
+        &self,
+        new: &HandIn,
+        id_key: Option<&str>,
+        members: &[usize],
+        roster: &Roster,
+    ) -> Relation {
         let first = &self.hand_ins[0];
         let (known, label) = (&first.label, &new.label);
-        let parent = |hand_in: &HandIn| hand_in.parent.map(|parent| parent.shown.clone());
-        let is_beside = first.parent.is_some() && parent(first) == parent(new);
-        let has_same_member = self.member.is_some_and(|it| label.members(roster) == [it]);
-        let ids = known.id.as_deref().map(id_key).zip(label.id.as_deref().map(id_key));
-        let has_same_id = ids.as_ref().is_some_and(|(one, other)| one == other);
+        let is_beside = || first.parent.zip(new.parent).is_some_and(|it| it.0.shown == it.1.shown);
+        let has_same_member = self.member.is_some_and(|it| members == [it]);
+        let has_same_id = id_key.is_some() && self.id_key.as_deref() == id_key;
         let same_or_rivals =
             |is_same: bool| if is_same { Relation::SameStudent } else { Relation::Rivals };
 
-        let account = self.hand_ins.iter().find_map(|it| it.label.account.as_ref());
+        let account = self.account.as_ref();
         if account.is_some() && account == label.account.as_ref() && known.stem == label.stem {
             return Relation::SameStudent;
         }
@@ -111,15 +123,15 @@ impl Owner<'_> {
             return same_or_rivals(
                 (account.is_none() || label.account.is_none())
                     && (has_same_id || is_listed_by_id || label.id.is_none())
-                    && (is_beside || is_unique)
-                    && (has_same_member || label.members(roster) == self.candidates)
+                    && (is_beside() || is_unique)
+                    && (has_same_member || members == self.candidates)
                     && (has_listed_name
                         || agrees_fully(label)
                         || names_agree(known, label)
                         || !new.has_program && !has_chinese(name)),
             );
         }
-        if !is_beside || known.is_identified() || label.is_identified() {
+        if label.is_identified() || known.is_identified() || !is_beside() {
             Relation::Strangers
         } else if label.personal.is_empty() || known.is_numbered && new.has_program {
             if known.stem == label.stem { Relation::Alike } else { Relation::Strangers }

@@ -35,8 +35,7 @@ pub(crate) struct Member {
 #[derive(Debug, Default)]
 pub(crate) struct Roster {
     pub members: Vec<Member>,
-    /// One for each member.
-    keys: Vec<lookup::Keys>,
+    index: lookup::Index,
 }
 
 /// Why a roster cannot be used.
@@ -98,6 +97,6 @@ impl Roster {
         if members.is_empty() {
             return Err(RosterError::NoStudents);
         }
-        Ok(Self { keys: members.iter().map(lookup::Keys::of).collect(), members })
+        Ok(Self { index: lookup::Index::of(&members), members })
     }
 }
