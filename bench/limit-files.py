@@ -112,7 +112,7 @@ KINDS: dict[str, Callable[[int], bytes]] = {
     "bomb-names": lambda n: pack((f"2023001/{'a' * 200}{at}{'a' * 20}", b"") for at in range(n)),
     "bomb-comments": lambda n: pack([("2023001.c", b"int main() {}" + b"/* " * n)]),
     "bomb-magics": lambda n: notebook("!\n" * n),
-    "bomb-outputs": lambda n: notebook("print(1)", outputs=[0] * n),
+    "bomb-outputs": lambda n: notebook(PROGRAM.decode(), outputs=[0] * n),
     "xlsx-bytes": padded_xlsx,
     "xlsx-understated": lambda n: understated(padded_xlsx(n)),
     "xlsx-shared": lambda n: xlsx('<row><c t="s"><v>0</v></c></row>' * n, "x" * MIB),
