@@ -5,13 +5,18 @@ mod lookup;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod text;
+mod workbook;
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
+use crate::encoding::{decode, is_workbook};
 use crate::words::{fold, id_key};
 pub(crate) use lookup::Mentions;
-pub(crate) use sheet::LARGEST_MIB;
+use sheet::Book;
+pub(crate) use sheet::{LARGEST_MIB, MOST_CELLS, MOST_ROWS};
 
 /// Far more than any class, so the file is something else.
 pub(crate) const MOST_STUDENTS: usize = 10_000;
@@ -30,8 +35,7 @@ pub(crate) struct Member {
 #[derive(Debug, Default)]
 pub(crate) struct Roster {
     pub members: Vec<Member>,
-    /// One for each member.
-    keys: Vec<lookup::Keys>,
+    index: lookup::Index,
 }
 
 /// Why a roster cannot be used.
@@ -39,7 +43,7 @@ pub(crate) struct Roster {
 pub enum RosterError {
     /// The file could not be read.
     Io(io::Error),
-    /// It is past the limit of size or of students.
+    /// It is past a limit of bytes, rows, cells or students.
     TooLarge,
     /// It is neither a table in text nor a workbook.
     NotATable,
@@ -53,7 +57,23 @@ pub enum RosterError {
 
 impl Roster {
     pub fn read(path: &Path) -> Result<Self, RosterError> {
-        Self::of(columns::members(&sheet::read(path)?)?)
+        let mut bytes = Vec::new();
+        let file = File::open(path).map_err(RosterError::Io)?;
+        file.take((LARGEST_MIB << 20) + 1).read_to_end(&mut bytes).map_err(RosterError::Io)?;
+        Self::from_bytes(&bytes)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RosterError> {
+        if bytes.len() as u64 > LARGEST_MIB << 20 {
+            return Err(RosterError::TooLarge);
+        }
+        let mut book = Book::default();
+        if is_workbook(bytes) {
+            workbook::read(bytes, &mut book)?;
+        } else {
+            text::read(&decode(bytes), &mut book)?;
+        }
+        Self::of(columns::members(&book.sheets)?)
     }
 
     /// A student who is listed twice, as on two sheets of a workbook, is kept once.
@@ -77,6 +97,6 @@ impl Roster {
         if members.is_empty() {
             return Err(RosterError::NoStudents);
         }
-        Ok(Self { keys: members.iter().map(lookup::Keys::of).collect(), members })
+        Ok(Self { index: lookup::Index::of(&members), members })
     }
 }
