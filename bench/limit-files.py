@@ -96,7 +96,9 @@ def ods(rows: int) -> bytes:
 CODE = b"a=b+c;d=e-f;g=h\n"
 KINDS: dict[str, Callable[[int], bytes]] = {
     "class-bytes": lambda n: pack(filler(n, "2023001/{}.mp4")),
-    "class-files": lambda n: pack((f"{2023001 + at % 500}-{at}.png", b"") for at in range(n)),
+    "class-files": lambda n: pack(
+        (f"{2023001 + at % 50}/{at // 50}.png", b"") for at in range(n - 50)
+    ),
     "student-bytes": lambda n: student(filler(n - len(PROGRAM), "{}.mp4")),
     "student-files": lambda n: student((f"{at}.png", b"") for at in range(n - 1)),
     "student-code": lambda n: student(filler(n - len(PROGRAM), "part{}.h", MIB, CODE)),
