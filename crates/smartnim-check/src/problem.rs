@@ -7,7 +7,6 @@ use smartnim_core::Rule;
 use smartnim_game::frontend::{escape, quote};
 use smartnim_game::{Lang, Localize, tr};
 
-use crate::collect::Total;
 use crate::roster::{LARGEST_MIB, MOST_CELLS, MOST_ROWS, MOST_STUDENTS, RosterError};
 use crate::submission::readable;
 use crate::wording::{CLASS, some_of};
@@ -18,8 +17,17 @@ pub enum Problem {
     Path(PathBuf, io::Error),
     /// A folder holds nothing that could be a program.
     NoPrograms(PathBuf),
-    /// With this path, there are too many files, unpacked bytes or bytes of code.
-    TooMuch(PathBuf),
+    /// There is more to check than these limits allow.
+    TooMuch {
+        /// The path with which a limit was passed.
+        path: PathBuf,
+        /// The most files and folders.
+        files: usize,
+        /// The most that zips may unpack to.
+        unpacked_bytes: u64,
+        /// The most source code.
+        code_bytes: u64,
+    },
     /// The archive that holds the whole class cannot be opened.
     Unopened(String, Box<dyn Localize>),
     /// The roster cannot be used.
@@ -59,14 +67,14 @@ impl Localize for Problem {
                 }
             }
             Self::NoPrograms(path) => tr!(CLASS, lang, "problem-no-programs", path = shown(path)),
-            Self::TooMuch(path) => tr!(
+            Self::TooMuch { path, files, unpacked_bytes, code_bytes } => tr!(
                 CLASS,
                 lang,
                 "problem-too-much",
                 path = shown(path),
-                files = Total::MOST.files,
-                unpacked = Total::MOST.unpacked_bytes >> 20,
-                code = Total::MOST.code_bytes >> 20
+                files = files,
+                unpacked = unpacked_bytes >> 20,
+                code = code_bytes >> 20
             ),
             Self::Unopened(path, why) => {
                 tr!(CLASS, lang, "heading", name = escape(path), verdict = why.localize(lang))

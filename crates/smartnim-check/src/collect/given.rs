@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::hand_in::Given;
 use super::layout::names;
+use super::limits::Total;
 use super::tree::{Content, Entry, Reader};
 use crate::problem::Problem;
 use crate::submission::{Source, readable};
@@ -31,7 +32,8 @@ pub(super) fn read(paths: &[PathBuf], reader: &mut Reader) -> Result<Vec<Given>,
     for path in paths {
         let entry = reader.read(path).map_err(|error| Problem::Path(path.clone(), error))?;
         if reader.has_overflowed() {
-            return Err(Problem::TooMuch(path.clone()));
+            let Total { files, unpacked_bytes, code_bytes } = Total::MOST;
+            return Err(Problem::TooMuch { path: path.clone(), files, unpacked_bytes, code_bytes });
         }
         if entry.is_plain_folder() {
             given.push(Given { folder: entry, is_whole_folder: true });

@@ -36,7 +36,11 @@ pub(super) fn items<'a>(entries: &'a [Entry], roster: &Roster) -> Vec<Item<'a>> 
         Content::Source(source) if programs.iter().any(|it| it.main.path == source.path) => {
             Role::Program
         }
-        Content::Source(source) if programs.iter().any(|it| it.uses(source)) => Role::Part,
+        Content::Source(source)
+            if programs.iter().any(|it| it.uses(source) || it.is_used_by(source)) =>
+        {
+            Role::Part
+        }
         Content::Source(_) if label.personal.is_empty() && !programs.is_empty() => Role::Stray,
         Content::Source(_) => Role::Program,
         _ if programs.iter().any(|program| names(program.main, &entry.name)) => Role::Part,

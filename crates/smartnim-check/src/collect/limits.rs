@@ -9,7 +9,7 @@ pub(super) const STUDENT_CODE_MIB: u64 = 16;
 
 /// What all the paths of one check hold together.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Total {
+pub(super) struct Total {
     pub files: usize,
     pub unpacked_bytes: u64,
     pub code_bytes: u64,

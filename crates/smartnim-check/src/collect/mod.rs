@@ -38,7 +38,7 @@ pub use facts::Warning;
 pub(crate) use facts::{Remark, Unrunnable};
 pub(crate) use given::expand;
 use hand_in::{Divider, Given, set_classmates_work_aside};
-pub(crate) use limits::Total;
+
 use owners::{Owner, owners};
 pub(crate) use tokens::fingerprint;
 use tree::{Content, Entry, Reader};

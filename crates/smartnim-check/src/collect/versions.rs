@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use lazy_regex::{Regex, regex};
 
-use crate::submission::Source;
+use crate::submission::{Language, Source};
 
 fn reads_input() -> &'static Regex {
     regex!(r"input\s*\(|stdin|System\.(?:in|console)|IO\.read|scanf|\bcin\b|getchar|\bf?gets\b")
@@ -34,6 +34,16 @@ impl<'a> Start<'a> {
 
     pub fn uses(&self, source: &Source) -> bool {
         self.companions.iter().any(|companion| companion.path == source.path)
+    }
+
+    /// Whether a Java file that starts nothing calls on this program's class, and so is no
+    /// student's work of its own.
+    pub fn is_used_by(&self, source: &Source) -> bool {
+        let class = self.main.path.file_stem().unwrap_or_default().to_string_lossy();
+        [source.language, self.main.language] == [Language::Java; 2]
+            && source.text.contains(&format!(" {class}."))
+            && !source.text.contains(&format!("class {class}"))
+            && !source.has_main()
     }
 }
 

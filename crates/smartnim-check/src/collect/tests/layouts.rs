@@ -119,6 +119,17 @@ fn a_module_that_is_nobodys_is_used_and_named() {
 }
 
 #[test]
+fn a_class_that_only_calls_on_its_neighbour_is_no_student() {
+    let desk = Desk::with("b.py");
+    desk.put("Launcher.java", "class Launcher { static int size; void main() {} }");
+    desk.put("Player.java", "class Player { int size() { return Launcher.size; } }");
+    desk.put("Unfinished.java", "class Unfinished { int size() { return 1; } }");
+    let students = desk.students();
+    assert_eq!(students.len(), 3, "{students:?}");
+    assert!(students.iter().all(|student| !student.contains("Player")), "{students:?}");
+}
+
+#[test]
 fn each_compiled_version_is_built_from_its_own_folder() {
     let desk = Desk::with("b.py");
     for version in ["v1", "v2"] {
