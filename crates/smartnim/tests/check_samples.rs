@@ -65,7 +65,7 @@ fn faulty_samples_get_their_findings_and_causes() {
         never_subtracts.py fail illegal-move(never-subtracted) crash-on-text
         power_of_two.py fail illegal-move(tests-power-of-two) missed-win(tests-power-of-two) crash-on-text
         renamed 作业.java fail accepts-illegal-move(no-lower-check) crash(one-missing-from-targets) crash-on-text wrong-above-100
-        subtracts_twice.java fail accepts-illegal-move(?)";
+        subtracts_twice.java fail accepts-illegal-move(second-answer-dropped) crash-on-text";
     assert_eq!(check(&samples("faulty"), ""), (1, lines(expected)));
 }
 
@@ -87,9 +87,9 @@ fn awkward_ways_of_asking_and_showing_get_the_right_verdict() {
     let expected = "bare_prompt_after_a_menu.py pass crash-on-text
         coin_toss_in_spanish.py pass crash-on-text
         confirms_each_move.py fail refuses-legal-move(limit-excluded) crash-on-text
-        digit_above_the_heap.py fail accepts-illegal-move(?)
-        first_move_not_made.py fail illegal-move(?)
-        invalid_loses_the_turn.py fail missed-win(?) accepts-illegal-move(turn-passes) crash-on-text
+        digit_above_the_heap.py fail accepts-illegal-move(no-lower-check) crash-on-text
+        first_move_not_made.py fail illegal-move(never-subtracted) crash-on-text
+        invalid_loses_the_turn.py fail missed-win(large-targets-missing) accepts-illegal-move(turn-passes) crash-on-text
         level_in_brackets.py fail illegal-move(bound-too-high) crash-on-text
         menu_after_the_game pass crash-on-text
         numbers_only.py pass crash-on-text
@@ -100,7 +100,8 @@ fn awkward_ways_of_asking_and_showing_get_the_right_verdict() {
         stuck_at_another_prompt.py fail hang(?) refuses-legal-move(limit-excluded) crash-on-text
         takes_with_a_minus.py pass crash-on-text
         two_names.py unchecked no-computer
-        two_questions_in_one.cpp fail accepts-illegal-move(?)";
+        two_questions_in_one.cpp fail accepts-illegal-move(no-lower-check) wrong-above-100
+        zero_hands_over_the_start.py pass crash-on-text";
     assert_eq!(check(&samples("awkward"), ""), (1, lines(expected)));
 }
 

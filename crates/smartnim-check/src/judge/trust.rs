@@ -133,11 +133,16 @@ fn other_rules(study: &Study, takes: &Takes) -> Option<Rules> {
 
     let fits = |rule: &Rule| {
         let shows_limit = is_printed_throughout(study, rule.most(1000) as f64);
-        let checks_alike = share_legal(rule, &takes.accepted) >= 0.95 && !takes.refused.is_empty();
-        let checks_nothing = takes.refused.len() * 10 < takes.accepted.len() && shows_limit;
-        share_legal(rule, &takes.computer) >= 0.75
-            && share_legal(rule, &takes.refused) <= 0.05
-            && (checks_alike || checks_nothing)
+        let checks_alike = share_legal(rule, &takes.accepted) >= 0.95
+            && !takes.refused.is_empty()
+            && share_legal(rule, &takes.refused) <= 0.05;
+        // A game that this rule lets either side finish looks as if the take had been refused.
+        let is_refusal = |&(heap, take): &(u64, f64)| heap as f64 - take > rule.most(1000) as f64;
+        let refusals: Vec<(u64, f64)> = takes.refused.iter().copied().filter(is_refusal).collect();
+        let checks_nothing = shows_limit
+            && takes.refused.len() * 10 < takes.accepted.len()
+            && share_legal(rule, &refusals) <= 0.05;
+        share_legal(rule, &takes.computer) >= 0.75 && (checks_alike || checks_nothing)
     };
     let is_broken =
         share_legal(given, &takes.refused) > 0.05 || share_legal(given, &takes.accepted) < 0.99;

@@ -189,7 +189,7 @@ impl Player<'_> {
         let open = Cheat::ALL.into_iter().filter(|&cheat| {
             let results = self.knowledge.tally.results(cell(cheat));
             let is_closed = results.refused > 0 && results.accepted == 0 || results.accepted >= 3;
-            // Some programs let a 0 at the very start hand the first move to the computer.
+            // A 0 at the very start may be allowed, and so would show nothing.
             !is_closed && results.tries() < MOST_TRIES && (cheat != Cheat::Zero || turn > 0)
         });
         let open: Vec<Cheat> = open.collect();

@@ -282,6 +282,13 @@ impl<'a> Follower<'a> {
     }
 
     fn note(&mut self, event: Event) {
-        self.course.sightings.push(Sighting { passage: self.passage, event });
+        // Some programs let a 0 at the very start hand the first move to the computer.
+        let is_handover =
+            matches!(event, Event::Probe { take: 0, treatment: Treatment::Accepted(_), .. })
+                && self.course.opener == Side::Player
+                && !self.course.events().any(|it| matches!(it, Event::Took { .. }));
+        if !is_handover {
+            self.course.sightings.push(Sighting { passage: self.passage, event });
+        }
     }
 }
