@@ -3,28 +3,28 @@
 //! How many games are played depends on what they show, and only for a very slow program on how fast
 //! they go. So the same seed gives the same report on any machine.
 
+mod orders;
+mod running;
+
 use std::collections::BTreeSet;
+use std::io;
 use std::time::Duration;
-use std::{io, thread};
 
 use smartnim_game::frontend::{Dice, Purpose as DicePurpose};
 
-use super::player::{Knowledge, Player, Style};
+use self::orders::{Order, varied};
+use super::player::Style;
 use super::scout::scout;
 use super::sitting::Venue;
-use crate::evidence::{Attempt, Evidence, Game, Plan, Purpose, heap_range};
+use crate::evidence::{Attempt, Evidence, Plan, Purpose, heap_range};
 use crate::judge::{Judgement, Lead, MOST_EXAMPLES, MOST_REPLAYS, Study};
-use crate::reading::{Course, Event, Failure, Lexicon, Side, Tally, follow};
+use crate::reading::{Lexicon, Side, Tally};
 use crate::rule::LARGEST_USUAL_HEAP;
 
-/// Each hang costs time and a process, and this many say all that there is to say.
-const MOST_HANGS: usize = 16;
 const MOST_ROUNDS: usize = 8;
 /// After this long, a slow program is no longer led to each heap again and again. It would run out
 /// of time before the games that a verdict cannot do without.
 const TIME_FOR_THOROUGHNESS: Duration = Duration::from_secs(80);
-/// A program that sleeps is played in this many games at once.
-const GAMES_AT_ONCE: usize = 12;
 const LARGE_STARTS: [u64; 8] = [127, 128, 129, 200, 256, 300, 1000, 1024];
 
 /// Plays the program, and returns all that it printed.
@@ -51,12 +51,6 @@ pub(crate) fn gather(venue: &Venue, seed: u64) -> io::Result<Evidence> {
     }
     campaign.confirm()?;
     Ok(campaign.evidence)
-}
-
-/// A game that is yet to be played.
-struct Order {
-    plan: Plan,
-    style: Style,
 }
 
 struct Campaign<'a> {
@@ -188,36 +182,6 @@ impl Campaign<'_> {
         Ok(())
     }
 
-    fn order_for(&mut self, lead: &Lead, round: usize) -> Order {
-        match *lead {
-            Lead::MoreDraws { route } | Lead::MoreHeaps { route } => {
-                self.order(Purpose::Honest, route, Style::Cover)
-            }
-            Lead::MoreCheats { route } => self.order(Purpose::Cheating, route, varied(round)),
-            Lead::Heap { route, heap } => self.order(Purpose::Honest, route, Style::Aim(heap)),
-            Lead::Through { route, heap } => {
-                self.order(Purpose::Honest, route, Style::Through(heap))
-            }
-            Lead::SameDraw { game, heap } => {
-                let plan = Plan { purpose: Purpose::Honest, ..self.evidence.games[game].plan };
-                Order {
-                    plan,
-                    style: if round.is_multiple_of(3) { Style::Aim(heap) } else { Style::Cover },
-                }
-            }
-            Lead::Again { game, passage } => {
-                let Order { plan, style } = self.replay_of(game, passage);
-                let purpose = self.evidence.games[game].plan.purpose;
-                // Every other time with other draws, since a sighting has to be more than chance.
-                let seed = if round.is_multiple_of(2) { self.dice.word() } else { plan.seed };
-                Order { plan: Plan { purpose, seed, ..plan }, style }
-            }
-            Lead::Cheat { route, heap, take } => {
-                self.order(Purpose::Cheating, route, Style::Repeat(heap, take))
-            }
-        }
-    }
-
     /// Replays the best example of each fault in a fresh process, and plays its control.
     fn confirm(&mut self) -> io::Result<()> {
         for _ in 0..MOST_EXAMPLES * MOST_REPLAYS {
@@ -236,15 +200,6 @@ impl Campaign<'_> {
             }
         }
         Ok(())
-    }
-
-    fn replay_of(&self, index: usize, turns: usize) -> Order {
-        let game = &self.evidence.games[index];
-        let script = game.turns.iter().take(turns).map(|turn| turn.attempt).collect();
-        Order {
-            plan: Plan { purpose: Purpose::Replay(index), ..game.plan },
-            style: Style::Script(script),
-        }
     }
 
     /// Shares `total` honest games among the routes, each of which gets at least `least`.
@@ -296,153 +251,8 @@ impl Campaign<'_> {
         Ok(())
     }
 
-    fn order(&mut self, purpose: Purpose, route: usize, style: Style) -> Order {
-        let start = self.start_for(route, &style);
-        Order { plan: Plan { purpose, route, seed: self.dice.word(), start }, style }
-    }
-
-    /// The starting heap that serves `style` best, if the route asks for one.
-    fn start_for(&mut self, route: usize, style: &Style) -> Option<u64> {
-        let (rule, computer_opens) = (self.venue.rule, self.openers[route] == Side::Computer);
-        let range = heap_range(&self.evidence.layout.routes[route])?.clone();
-        let allowed: Vec<u64> =
-            range.clone().filter(|it| !self.refused_starts.contains(it)).collect();
-        let leads_to = |start: u64, heap: u64| match computer_opens {
-            true => start == heap,
-            false => rule.is_legal(start, start as f64 - heap as f64),
-        };
-        let is_wanted = |heap: &u64| {
-            self.tally.wants(rule, route, *heap) && allowed.iter().any(|it| leads_to(*it, *heap))
-        };
-        let target = match *style {
-            Style::Aim(heap) => Some(heap),
-            Style::Through(heap) => Some(heap).filter(|heap| 2 * heap > *range.end()),
-            Style::Cover => range
-                .clone()
-                .rev()
-                .filter(is_wanted)
-                .take(4)
-                .nth(self.dice.word() as usize % 4)
-                .or_else(|| range.clone().find(is_wanted)),
-            _ => None,
-        };
-        let serves = |start: &&u64| match (style, target) {
-            (_, Some(heap)) if allowed.iter().any(|it| leads_to(*it, heap)) => {
-                leads_to(**start, heap)
-            }
-            (Style::Through(_), _) => 3 * **start >= 2 * range.end(),
-            (&Style::Repeat(heap, _), _) if range.contains(&heap) && !computer_opens => {
-                **start == heap
-            }
-            // The player can force the game's course only from a heap that wins for the player.
-            (Style::Win(_) | Style::Aim(_) | Style::Repeat(..), _) => {
-                rule.is_lost(**start) == computer_opens
-            }
-            _ => true,
-        };
-        let serving: Vec<&u64> = allowed.iter().filter(serves).collect();
-        let pool = if serving.is_empty() { allowed.iter().collect() } else { serving };
-        Some(
-            pool.get(self.dice.word() as usize % pool.len().max(1)).map_or(*range.end(), |it| **it),
-        )
-    }
-
-    fn batch_size(&self) -> usize {
-        if self.is_sleepy { GAMES_AT_ONCE } else { 1 }
-    }
-
     fn is_late(&self) -> bool {
         self.venue.program.clock() > TIME_FOR_THOROUGHNESS
-    }
-
-    fn must_stop(&self) -> bool {
-        self.venue.is_out_of_time() || self.venue.hangs() > MOST_HANGS
-    }
-
-    fn play(&mut self, orders: Vec<Order>, is_fresh: bool) -> io::Result<()> {
-        let mut orders = orders.into_iter().peekable();
-        while let Some(next) = orders.peek() {
-            let is_confirming =
-                matches!(next.plan.purpose, Purpose::Replay(_) | Purpose::Control(_));
-            if self.must_stop() && !is_confirming {
-                self.evidence.is_cut_short = true;
-                return Ok(());
-            } else if self.follows_clock && self.evidence.games.len().is_multiple_of(8) {
-                self.venue.program.await_next_second();
-            }
-            let batch: Vec<Order> = orders.by_ref().take(self.batch_size()).collect();
-            for (game, idle_time) in self.play_at_once(batch, is_fresh)? {
-                self.is_sleepy |= !self.evidence.is_tamed && idle_time > Duration::from_millis(100);
-                self.record(game);
-            }
-        }
-        Ok(())
-    }
-
-    fn play_at_once(
-        &self,
-        orders: Vec<Order>,
-        is_fresh: bool,
-    ) -> io::Result<Vec<(Game, Duration)>> {
-        let hung = &self.hung_at;
-        let avoided = hung
-            .iter()
-            .copied()
-            .filter(|heap| hung.iter().filter(|it| *it == heap).count() >= 2)
-            .collect();
-        let (layout, lexicon) = (&self.evidence.layout, self.lexicon.as_ref());
-        let knowledge = Knowledge { layout, lexicon, tally: &self.tally, avoided: &avoided };
-        let players = orders.into_iter().zip(self.evidence.games.len() as u64 + 1..).map(
-            |(order, number)| {
-                let dice = Dice::new(self.seed, DicePurpose::Simulation, number);
-                Player {
-                    venue: self.venue,
-                    knowledge: &knowledge,
-                    plan: order.plan,
-                    style: order.style,
-                    dice,
-                    is_fresh,
-                }
-            },
-        );
-        if !self.is_sleepy {
-            return players.map(Player::play).collect();
-        }
-        thread::scope(|scope| {
-            let threads =
-                players.map(|player| thread::Builder::new().spawn_scoped(scope, || player.play()));
-            let threads: Vec<_> = threads.collect::<io::Result<_>>()?;
-            threads
-                .into_iter()
-                .map(|it| it.join().map_err(|_| io::Error::from(io::ErrorKind::Other))?)
-                .collect()
-        })
-    }
-
-    fn record(&mut self, game: Game) {
-        if let Some(course) = self.lexicon.as_ref().map(|lexicon| follow(lexicon, &game)) {
-            self.take_note(&game, &course);
-        }
-        self.evidence.games.push(game);
-    }
-
-    fn take_note(&mut self, game: &Game, course: &Course) {
-        self.tally.add(self.venue.rule, game, course);
-        if course.has_begun {
-            self.openers[game.plan.route] = course.opener;
-        } else if game.opening.is_prompt() {
-            self.refused_starts.extend(game.plan.start);
-        }
-        // A replay accuses nobody, so its hangs must not keep later games from showing them.
-        for event in course.events().filter(|_| game.is_original()) {
-            if let Event::Failed {
-                heap: Some(heap),
-                failure: Failure::Silence | Failure::OutOfMemory,
-            } = event
-            {
-                self.hung_at.push(heap);
-            }
-        }
     }
 
     /// Reads all the games anew, and asks `question` of the result.
@@ -452,14 +262,5 @@ impl Campaign<'_> {
         self.tally = study.tally;
         self.lexicon = Some(study.lexicon);
         answer
-    }
-}
-
-/// Wins to the end, wins for a while and covering games, in turn.
-fn varied(round: usize) -> Style {
-    match round % 4 {
-        0 | 2 => Style::Win(usize::MAX),
-        1 => Style::Cover,
-        _ => Style::Win(round / 4 % 4),
     }
 }
