@@ -157,7 +157,7 @@ fn accuracy_on_many_programs() {
     let unchecked = count(&correct, Verdict::Unchecked) + count(&faulty, Verdict::Unchecked);
     let other_findings = count(&faulty, Verdict::Fail);
     println!(
-        "of 800: {accused} falsely accused, {passed} wrongly passed , {unchecked} unchecked, {other_findings} with other findings"
+        "of 800: {accused} falsely accused, {passed} wrongly passed, {unchecked} unchecked, {other_findings} with other findings"
     );
     assert_eq!((accused, passed), (0, 0));
     assert!(unchecked <= 8 && other_findings <= 4);
