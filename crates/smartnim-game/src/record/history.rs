@@ -111,6 +111,12 @@ impl Record {
         Ok(turn)
     }
 
+    /// Makes room at once, since doubling would ask for half as much again at the limit.
+    pub(super) fn expect_moves(&mut self, count: usize) {
+        // If there is none, the moves may yet turn out to be invalid.
+        let _ = self.moves.try_reserve_exact(count);
+    }
+
     /// Adds a legal move, without the cost of making a [`Turn`] of it.
     pub(super) fn play(&mut self, chosen: Move) -> Result<(), MoveError> {
         self.position.play(&chosen)?;

@@ -121,17 +121,6 @@ impl<'de, T: FromStr> Deserialize<'de> for Quoted<T> {
     }
 }
 
-/// A move, and how many heaps it was written for.
-#[derive(Deserialize)]
-#[serde(from = "Vec<Quoted<u64>>")]
-struct ReadMove(Move, usize);
-
-impl From<Vec<Quoted<u64>>> for ReadMove {
-    fn from(counts: Vec<Quoted<u64>>) -> Self {
-        Self(Move::from_counts(counts.iter().map(|count| count.0)), counts.len())
-    }
-}
-
 /// The fields that have not been read yet, each as its JSON, so that an error can name the one at fault.
 struct Fields<'a>(BTreeMap<String, &'a RawValue>);
 
@@ -198,19 +187,24 @@ fn replay(
     fields: &mut Fields,
     field: &'static str,
 ) -> Result<(), RecordError> {
-    let moves: Vec<Option<Move>> = if record.position().rules().rule().splits() {
-        let placed: Vec<PlacedMove> = fields.optional(field)?.unwrap_or_default();
-        if record.moves().len() + placed.len() > splits::MAX_MOVES {
-            return Err(RecordError::TooManyMoves { most: splits::MAX_MOVES });
+    // A move in memory is ten times as large as its text, so each is read only when it is played.
+    let mut written: Vec<&RawValue> = fields.optional(field)?.unwrap_or_default();
+    written.shrink_to_fit();
+    let (splits, heaps) =
+        (record.position().rules().rule().splits(), record.position().heaps().len());
+    if splits && record.moves().len() + written.len() > splits::MAX_MOVES {
+        return Err(RecordError::TooManyMoves { most: splits::MAX_MOVES });
+    }
+    let read = |text: &str| {
+        if splits {
+            return serde_json::from_str::<PlacedMove>(text).ok()?.read();
         }
-        placed.iter().map(PlacedMove::read).collect()
-    } else {
-        let read: Vec<ReadMove> = fields.optional(field)?.unwrap_or_default();
-        let heaps = record.position().heaps().len();
-        read.into_iter().map(|ReadMove(chosen, count)| (count == heaps).then_some(chosen)).collect()
+        let counts: Vec<Quoted<u64>> = serde_json::from_str(text).ok()?;
+        (counts.len() == heaps).then(|| Move::from_counts(counts.iter().map(|count| count.0)))
     };
-    for chosen in moves {
-        let chosen = chosen.ok_or(RecordError::InvalidField(field))?;
+    record.expect_moves(written.len());
+    for text in written {
+        let chosen = read(text.get()).ok_or(RecordError::InvalidField(field))?;
         let number = record.moves().len() + 1;
         record.play(chosen).map_err(|cause| RecordError::IllegalMove { number, cause })?;
     }
