@@ -1,7 +1,7 @@
 //! `--points`: whatever is accepted reads back, and an error is plain text.
 #![no_main]
 
-use smartnim_check::read_points;
+use smartnim_class::read_points;
 use smartnim_game::{Lang, Localize};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

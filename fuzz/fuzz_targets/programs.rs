@@ -2,7 +2,7 @@
 #![no_main]
 
 use serde_json::json;
-use smartnim_check::read_program;
+use smartnim_class::read_program;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for name in ["a.txt", "a.ipynb"] {

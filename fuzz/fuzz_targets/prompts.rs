@@ -2,7 +2,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|printed: &[u8]| {
-    for line in smartnim_check::read_untrusted_output(printed) {
+    for line in smartnim_judge::read_untrusted_output(printed) {
         assert!(!line.contains(char::is_control), "{line:?}");
     }
 });

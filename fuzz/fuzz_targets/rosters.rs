@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use smartnim_check::read_roster;
+use smartnim_class::read_roster;
 use smartnim_fuzz::{assert_plain, zip};
 use smartnim_game::{Lang, Localize};
 

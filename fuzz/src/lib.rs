@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 use std::path::Component;
 
-use smartnim_check::{Collected, read_class};
+use smartnim_class::{Collected, read_class};
 use smartnim_game::{Lang, Localize};
 use zip::write::SimpleFileOptions;
 

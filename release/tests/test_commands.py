@@ -8,7 +8,7 @@ from pathlib import Path
 
 from program import COMMAND, PATIENCE, InAChineseFolder
 
-SAMPLES = Path(__file__).resolve().parents[2] / "crates/smartnim-check/tests/samples"
+SAMPLES = Path(__file__).resolve().parents[2] / "crates/smartnim-run/tests/samples"
 
 
 class Commands(InAChineseFolder):

@@ -10,7 +10,7 @@ use common::{Home, finish};
 use serde_json::Value;
 
 fn samples(folder: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../smartnim-check/tests/samples").join(folder)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../smartnim-run/tests/samples").join(folder)
 }
 
 /// The exit status, and a line for each program with its name and what was found.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use signal_hook::consts::TERM_SIGNALS;
-use smartnim_check::{Batch, Options, Outputs, Report, Unwritable, Verdict};
+use smartnim_class::{Batch, Options, Outputs, Report, Unwritable, Verdict};
 use smartnim_game::frontend::{Catalog, escape};
 use smartnim_game::{Lang, Localize, catalog, tr};
 

@@ -8,7 +8,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memchr2;
-use smartnim_check::{decode_piece, is_workbook};
+use smartnim_files::{decode_piece, is_workbook};
 use smartnim_game::frontend::Utf16;
 
 /// Room for the most heaps of the largest size, each with quotes and a separator.

@@ -1,0 +1,135 @@
+pass = 通过
+fail = 未通过
+unchecked = 无法检查
+
+covered = 共下了 { $games } 局，电脑面对过的物品数：{ $heaps }。
+unreached-heaps = 程序不会让这些物品数出现，所以没有检查到：{ $heaps }。
+unreached-opening = 没有见到电脑先手的对局。
+drawn-mode = 它的模式是随机决定的。在这些物品数上，聪明模式出现得太少，不能排除失误：{ $heaps }。
+unread-winner = 没能在输、赢两种结局里都读出它宣布的胜者，所以没有检查胜负判得对不对。
+gist-pass = { $games } 局、{ $heaps } 种物品数，未发现错误
+
+
+illegal-move = 电脑犯规
+missed-win = 错过必胜步
+accepts-illegal-move = 允许玩家犯规
+crash = 崩溃
+hang = 卡死
+crash-on-text = 遇到错误输入就崩溃
+endless-at-eof = 输入结束后不退出
+wrong-winner = 胜负判错
+refuses-legal-move = 拒绝合法的拿法
+no-dumb-mode = 没有傻瓜模式
+wrong-above-100 = 超过 100 个时出错
+
+fault-illegal = 剩 { $heap } 个时电脑拿了 { $take } 个，而按规则只能拿 { $allowed }。
+fault-unchanged = 剩 { $heap } 个时电脑说拿了 { $take } 个，物品数却没有变。
+fault-missed = 剩 { $heap } 个时电脑本可必胜，却拿了 { $take } 个，留下 { $left } 个。
+fault-ends-early = 剩 { $heap } 个时轮到电脑，它本该拿 { $allowed }再接着下，游戏却结束了。
+fault-uses-refused = 剩 { $heap } 个时，程序拒绝了 { $take } 并重新询问，最后用的却还是 { $take }。
+fault-accepts = 剩 { $heap } 个时只能拿 { $allowed }，玩家输入 { $take }，游戏却照常继续。
+fault-stuck = 剩 { $heap } 个时，程序一再拒绝唯一合法的拿法，游戏永远无法结束。
+fault-forgets-player = 剩 { $heap } 个时玩家拿了 { $take } 个，程序却只减去了电脑拿的个数。
+fault-passes-turn = 剩 { $heap } 个时只能拿 { $allowed }，玩家输入 { $take }，一个也没拿就轮到了电脑。
+fault-refuses = 剩 { $heap } 个时可以拿 { $allowed }，程序却不让玩家拿 { $take } 个。
+fault-never-ends = 剩 { $heap } 个时已经没法再拿了，程序却一直要玩家拿。
+fault-denies-win = 按规则这一局是玩家赢，程序却说电脑赢了。
+fault-grants-win = 按规则这一局是电脑赢，程序却说玩家赢了。
+fault-no-dumb-mode = 选了傻瓜模式，电脑照样每一步都走必胜步。
+fault-failed-at = 剩 { $heap } 个时，程序{ $failure }。
+fault-failed = 程序{ $failure }。
+fault-chokes = 遇到本该拒绝的输入，程序{ $failure }。
+fault-endless = 输入结束（Ctrl-D）后，程序没有退出，而是一直循环。
+
+failure-crash = 崩溃了
+failure-memory = 占用的内存超过了 { $mebibytes } MiB
+failure-silence = 不再有反应
+failure-flood = 不停地输出
+
+right-winning = 正确的走法：拿 { $take } 个，留下 { $left } 个。
+right-forced = 正确的走法：拿 { $take } 个，这是唯一合法的拿法。
+right-losing = 正确的走法：此时没有必胜步，拿 { $allowed }都可以。
+
+tests-power-of-two = 本该判断物品数是不是 2^k − 1，代码判断的却是 2^k。
+no-case-for-losing-heaps = 物品数已经是 2^k − 1 的情况要单独处理，按规则随便拿即可。
+bound-too-high = 随机数的上界大了 1。
+bound-too-low = 随机数应该从 1 开始，而不是从 0 开始。
+one-missing-from-targets = 剩 2 个时电脑应该留下 1 个，而目标 3、7、15…… 里没有 1。
+large-targets-missing = 物品数较大时聪明策略就失效了，比如目标列得不够多。
+aims-at-power-of-two = 电脑本该留下 2^k − 1 个，留下的却是 2^k 个。
+never-subtracted = 电脑拿走的个数没有从物品数里减掉。
+player-move-never-subtracted = 玩家拿走的个数没有从物品数里减掉。
+fractional-take = 拿的个数没有取整，应该用整除。
+no-case-for-one = 1 的一半取整后是 0，所以只剩 1 个的情况要单独处理。
+moves-after-the-end = 游戏结束时出了错，请检查物品拿完以后是不是还在继续走。
+never-smart = 没有实现聪明模式，或者那段代码从未执行。
+no-lower-check = 没有保证玩家至少拿 1 个。
+no-upper-check = 没有检查玩家拿的个数的上限，或者上限算得不对。
+no-check = 没有检查玩家的输入，或者没有一直问到输入合法为止。
+second-answer-dropped = 重新提问之后，被拒绝的那个数仍然被拿走了，也许是递归调用时漏写了 return。
+last-item-refused = 只剩最后 1 个时，仍然要求最多拿一半。
+unchecked-at-one = 只剩 1 个时没有检查玩家的输入。
+turn-passes = 玩家输入不合法时应该重新询问，程序却直接让电脑走了。
+limit-excluded = 正好拿到上限时被拒绝了，比较时也许该用 ≤ 而不是 <。
+
+missing-part = 程序要用的东西这里没有：{ $detail }
+compile-error = 编译没有通过。
+fails-to-start = 还没轮到玩家拿，程序就出错了。
+never-asks = 程序始终没有让玩家拿。
+unknown-question = 程序问了一个不知如何回答的问题。
+unreadable = 无法从输出中可靠地读出物品数，这也许是另一道题。
+other-rule = 程序用的似乎是另一种规则：{ $flags }。
+no-computer = 这是双人游戏：物品只随输入的数减少，电脑从不出手。
+undecided = 从已下的对局看不出它有没有聪明模式。
+too-slow = 在限定时间内下完的对局太少。
+
+advice-setup = 可以自己给出回答：--setup "{ $answers }"，把其中的“{ $unknown }”换成正确的回答。后面还有问题就接着写，初始物品数写成 {"{heap}"}。
+advice-answer = 回答
+advice-mode = 如果某些回答能进入聪明模式的人机对战，请把它们按顺序写在 --setup 后面，用逗号隔开，初始物品数写成 {"{heap}"}。
+advice-rule = 如果题目要求的就是这种规则，请加上 { $flags } 再检查。
+advice-pattern = 如果确实是这道题，可以指明物品数的位置，例如 --heap-pattern "还剩(\d+)个"，或者用 --setup 回答开局的问题。
+
+allowed-one = { $take } 个
+allowed-range = 1 到 { $most } 个
+allowed-list = { $takes } 个
+
+gap-odd = 出现过异常情况，但后面的对局没能证实，需要人工看一下。
+gap-cheat = { $size }时{ $cheat }，看不出程序是拒绝了还是接受了。
+gap-heaps = 没有看到电脑在这些物品数时怎么走：{ $heaps }。
+gap-few-heaps = 电脑面对过的物品数太少，不足以判为通过：{ $heaps }。
+cheat-zero = 拿 0 个
+cheat-negative = 拿负数个
+cheat-one-over = 多拿 1 个
+cheat-far-over = 多拿很多个
+size-one = 只剩 1 个
+size-small = 物品较少
+size-large = 物品较多
+
+trace-routes = 开局问题的各种答法：
+trace-route-game = 答法 { $route } 进入人机对战（下了 { $games } 局）。
+trace-route-two-people = 答法 { $route } 进入双人游戏。
+trace-route-no-game = 答法 { $route } 没有进入游戏。
+trace-answer = {"  "}“{ $question }”回答“{ $answer }”。
+trace-reading = 怎样读它的输出：
+trace-prompt = “{ $line }”是在让玩家拿。
+trace-heap = “{ $line }”里的 { $number } 是物品数。
+trace-take = “{ $line }”里的 { $number } 是电脑拿的个数。
+trace-probes = 试过的犯规拿法：
+trace-probe = 答法 { $route }，{ $opener }，{ $cheat }：{ $result }，物品数为 { $heaps }。
+trace-player-first = 玩家先手
+trace-computer-first = 电脑先手
+trace-refused = 被拒绝
+trace-accepted = 被接受
+trace-inconclusive = 无法判断
+trace-modes = 电脑的水平：
+trace-mode = 答法 { $routes }：走出了 { $percent }% 的必胜步，{ $skill }。
+trace-smart = 所以这是聪明模式
+trace-drawn = 有的对局步步都对，有的很少走对，所以模式是随机抽的
+trace-flawed = 即使在认真求胜的对局里也会走错
+trace-dumb = 所以这不是聪明模式
+trace-unclear = 还不能断定是聪明模式还是傻瓜模式
+trace-verdict = 结论的依据：
+trace-controlled = { $kind }：在 { $games } 局中出现，换一个新进程重下仍然出现；同一局只改一个输入，输出也能正常读懂。
+trace-replayed = { $kind }：在 { $games } 局中出现，换一个新进程重下仍然出现。
+trace-seen = { $kind }：在 { $games } 局中出现。程序的随机数无法固定，所以不能原样重下。
+trace-pass = 凡是轮到玩家的场合，每一类犯规都见到被拒绝；电脑的每一步都合法；在能走到的每个关键物品数上，聪明模式都走出了必胜步。
