@@ -18,7 +18,12 @@ export default defineConfig({
     contextOptions: { reducedMotion: "reduce" },
   },
   projects: [
-    { name: "desktop", use: { viewport: { width: 1280, height: 720 } } },
+    {
+      name: "desktop",
+      testIgnore: "engines.spec.ts",
+      use: { viewport: { width: 1280, height: 720 } },
+    },
+    { name: "engines", testMatch: "engines.spec.ts" },
     {
       name: "phone",
       testMatch: ["games.spec.ts", "splitting.spec.ts"],
