@@ -24,7 +24,6 @@ mod day;
 mod deal;
 mod dice;
 mod draft;
-mod encoding;
 mod game;
 mod names;
 mod opponent;
@@ -54,7 +53,6 @@ pub mod frontend {
     pub use crate::deal::largest_dealt;
     pub use crate::dice::{Dice, Purpose};
     pub use crate::draft::Draft;
-    pub use crate::encoding::Utf16;
     pub use crate::progress::{Effort, Progress, ProgressError};
     pub use crate::record::decimal_strings;
     pub use crate::text::{Catalog, LABELS, escape, json_line, quote, say};

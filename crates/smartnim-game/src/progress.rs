@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use smartnim_core::Rules;
 
 use crate::day::Day;
-use crate::encoding::decode;
 
 const FORMAT: u64 = 1;
 
@@ -72,7 +71,7 @@ impl Progress {
         struct Version {
             format: u64,
         }
-        let text = decode(bytes);
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         match serde_json::from_str(&text) {
             Ok(Version { format: FORMAT }) => {
                 // Merging sorts the lists, whatever was done to them.

@@ -46,8 +46,9 @@ fn a_record_that_an_editor_saved_again_opens() {
             .unwrap();
     for bom in ["", "\u{feff}"] {
         let text = format!("{bom}{}\r\n", pretty.replace('\n', "\r\n"));
+        let marked = format!("\u{feff}{}", text.trim_start_matches(bom));
         let utf16 =
-            |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+            |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
         for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
             assert_eq!(Record::from_bytes(&bytes), Ok(read(FORMAT_1).unwrap()));
         }

@@ -81,11 +81,10 @@ fn saved_forms_give_the_clean_answers() {
 fn every_encoding_gives_the_clean_answers() {
     let text = "一些局面，上机用\r\n3，4，5\r\n1、2、3 # 必败\r\n10 20\r\n";
     let mut files = vec![encoding_rs::GB18030.encode(text).0.into_owned()];
-    for text in [text.to_owned(), format!("\u{feff}{text}")] {
-        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-        files.push(text.into_bytes());
-    }
+    let marked = format!("\u{feff}{text}");
+    files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    files.extend([text.into(), marked.into_bytes()]);
     for file in files {
         let ran = classic(&file);
         assert_eq!((ran.status, ran.out.as_str()), (0, ANSWERS), "{file:?}");

@@ -48,7 +48,8 @@ fn read(file: &[u8], at_a_time: usize) -> Vec<(u64, Result<Vec<u64>, String>)> {
 
 #[test]
 fn the_form_of_a_file_is_told_from_its_whole_first_line() {
-    let utf16: Vec<u8> = "局面 list\n3 4\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        "\u{feff}局面 list\n3 4\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(read(&utf16, 1).pop(), Some((2, Ok(vec![3, 4]))));
     assert_eq!(read(b"PK\x03\x04\n3 4\n", 1), []);
 }

@@ -12,7 +12,7 @@ use zip::ZipArchive;
 use super::facts::Unrunnable;
 use super::kinds::{is_litter, is_zip};
 use super::limits::{Allowance, LARGEST_FILE_MIB};
-use smartnim_files::decode_piece;
+use smartnim_files::decode;
 
 #[derive(Debug, Default)]
 pub(super) struct Unpacked {
@@ -118,10 +118,7 @@ fn copy_out(
 fn entry_name(bytes: &[u8], has_legacy_names: bool) -> String {
     let has_chinese = str::from_utf8(bytes).is_ok_and(|it| it.chars().any(|it| it.len_utf8() > 2));
     let legacy = GB18030.decode_without_bom_handling_and_without_replacement(bytes);
-    legacy
-        .filter(|_| has_legacy_names && !has_chinese)
-        .unwrap_or_else(|| decode_piece(bytes).0)
-        .into()
+    legacy.filter(|_| has_legacy_names && !has_chinese).unwrap_or_else(|| decode(bytes).0).into()
 }
 
 /// A name that every system takes as that of a plain file in the current folder.

@@ -215,12 +215,12 @@ impl Record {
     /// The largest record that is read: 64 MiB.
     pub const MAX_BYTES: usize = 64 << 20;
 
-    /// Reads and checks a whole record, in UTF-8 or UTF-16.
+    /// Reads and checks a whole record, in UTF-8, or in UTF-16 with a byte-order mark.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
         if bytes.len() > Self::MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let text = crate::encoding::decode(bytes);
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let mut fields = Fields::of(&text)?;
         let format = match fields.required("format")? {
             known @ (FORMAT_OF_TAKES | FORMAT_OF_SPLITS) => known,
@@ -261,7 +261,7 @@ impl Record {
     /// The rules and the heaps that a record states, without the work of solving them.
     #[doc(hidden)]
     pub fn peek(bytes: &[u8]) -> Option<Options> {
-        let text = crate::encoding::decode(bytes.get(..Self::MAX_BYTES).unwrap_or(bytes));
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes.get(..Self::MAX_BYTES).unwrap_or(bytes));
         Fields::of(&text).ok()?.options().ok()
     }
 

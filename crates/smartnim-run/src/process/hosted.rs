@@ -34,7 +34,7 @@ use super::portable::Arrival;
 use super::scratch::Scratch;
 use super::screen::{plain_text, with_crash_apart};
 use super::vigil::{OUTPUT_CAP, Vigil, sample_flood};
-use smartnim_files::decode_piece;
+use smartnim_files::decode;
 use smartnim_judge::{Dialogue, Input, Patience, Reply, Stop};
 
 const SIGNAL: &[u8] = b"\0nim";
@@ -161,7 +161,7 @@ impl<'a> Host<'a> {
     }
 
     fn text(&self, output: &[u8]) -> String {
-        self.folder.without_name(plain_text(&decode_piece(output).0))
+        self.folder.without_name(plain_text(&decode(output).0))
     }
 }
 

@@ -16,7 +16,7 @@ use super::quiet::KnownPrompts;
 use super::scratch::Scratch;
 use super::screen::{plain_text, with_crash_apart, without_echo};
 use super::vigil::{Activity, OUTPUT_CAP, Vigil, Vitals, sample_flood};
-use smartnim_files::decode_piece;
+use smartnim_files::decode;
 use smartnim_judge::{Dialogue, Input, Patience, Reply, Stop};
 
 /// Asks the terminal where its cursor is. Windows does so at the start and waits for an answer.
@@ -141,8 +141,8 @@ impl<'a> TerminalRun<'a> {
     }
 
     fn text(&mut self, output: &[u8]) -> String {
-        let (printed, encoding) = decode_piece(output);
-        self.speaks_gb18030 |= encoding == encoding_rs::GB18030;
+        let (printed, encoding) = decode(output);
+        self.speaks_gb18030 |= encoding == encoding_rs::GBK;
         let text = self.folder.without_name(plain_text(&printed));
         self.typed.as_ref().map_or(&*text, |typed| without_echo(&text, typed)).to_owned()
     }

@@ -44,5 +44,5 @@ impl Submission {
 /// Archives made on Chinese Windows unpack to GB18030 names, inside folders with UTF-8 ones.
 pub fn readable(name: &std::ffi::OsStr) -> String {
     let parts = name.as_encoded_bytes().split(|&byte| byte == b'/');
-    parts.map(|part| smartnim_files::decode_piece(part).0).collect::<Vec<_>>().join("/")
+    parts.map(|part| smartnim_files::decode(part).0).collect::<Vec<_>>().join("/")
 }

@@ -8,8 +8,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memchr2;
-use smartnim_files::{decode_piece, is_workbook};
-use smartnim_game::frontend::Utf16;
+use smartnim_files::is_workbook;
 
 /// Room for the most heaps of the largest size, each with quotes and a separator.
 pub const MAX_LINE_BYTES: usize = 32 << 20;
@@ -42,7 +41,7 @@ impl<'a> Lines<'a> {
         if is_workbook(&start) {
             return Ok(None);
         }
-        let utf16 = Utf16::of(&start).map(|order| Encoding::for_label(order.label()));
+        let utf16 = Encoding::for_bom(&start).map(|(encoding, _)| Some(encoding));
         let mut bytes: Box<dyn Read> = Box::new(Cursor::new(start).chain(source));
         if let Some(encoding) = utf16 {
             bytes = Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(bytes));
@@ -104,7 +103,7 @@ impl<'a> Lines<'a> {
 /// The text of one line, with full-width digits made ASCII. Full-width commas stay, since they
 /// never separate thousands.
 fn decode(bytes: &[u8]) -> String {
-    let (text, _) = decode_piece(bytes);
+    let text = smartnim_files::text(bytes);
     if text.is_ascii() {
         return text.into_owned();
     }
