@@ -5,7 +5,7 @@ export type Card = {
 /**
  * The fragment that names this step.
  */
-link: string, isDaily: boolean, step: number, steps: number, text: string, mood: "asking" | "right" | "wrong" | "triumph", code: string | null, picture: Picture | null, showsBoard: boolean, choices: Array<string>, onward: string | null, keepsake: Array<string>, offersHint: boolean, };
+link: string, isDaily: boolean, step: number, steps: number, text: string, mood: "asking" | "right" | "wrong" | "triumph", code: string | null, picture: Picture | null, showsBoard: boolean, choices: Array<string>, onward: string | null, toCopy: Array<string>, offersHint: boolean, };
 
 export type Cell = { label: string, mark: string, lost: boolean, asked: boolean, };
 

@@ -8,7 +8,9 @@ use smartnim_core::Rules;
 
 use crate::day::Day;
 
-const FORMAT: u64 = 1;
+/// Format 2 adds `tried`. Without that field progress is written as format 1, which every release
+/// that has progress opens.
+const FORMAT: u64 = 2;
 
 /// Finished chapters, best streaks, solved days and the rules under which Smart was beaten.
 ///
@@ -19,11 +21,14 @@ pub struct Progress {
     format: u64,
     // Sorted lists stand in for sets and maps, whose code would add kilobytes to the page.
     chapters: Vec<String>,
-    /// By rule and ending, as [`key`] writes them.
+    /// By rule and ending, as [`rules_key`] writes them.
     streaks: Vec<(String, u64)>,
     /// The date, the tries and the hints.
     days: Vec<(String, u64, u64)>,
     beaten: Vec<String>,
+    /// As `days`, for the puzzles that were begun and are not solved yet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tried: Vec<(String, u64, u64)>,
 }
 
 /// What solving a daily puzzle took.
@@ -35,6 +40,13 @@ pub struct Effort {
     pub hints: u64,
 }
 
+impl Effort {
+    /// The larger of each count. Windows share their counts, so to add them would count twice.
+    pub(crate) fn at_least(self, other: Self) -> Self {
+        Self { tries: self.tries.max(other.tries), hints: self.hints.max(other.hints) }
+    }
+}
+
 /// Why stored progress cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProgressError {
@@ -44,7 +56,7 @@ pub enum ProgressError {
     Newer,
 }
 
-fn key(rules: &Rules) -> String {
+pub(crate) fn rules_key(rules: &Rules) -> String {
     format!("{} {}", rules.rule(), rules.last())
 }
 
@@ -56,8 +68,8 @@ pub(crate) fn read_rules_key(key: &str) -> Option<Rules> {
 
 impl Default for Progress {
     fn default() -> Self {
-        let (chapters, streaks, days, beaten) = Default::default();
-        Self { format: FORMAT, chapters, streaks, days, beaten }
+        let (chapters, streaks, days, beaten, tried) = Default::default();
+        Self { format: 1, chapters, streaks, days, beaten, tried }
     }
 }
 
@@ -73,7 +85,7 @@ impl Progress {
         }
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         match serde_json::from_str(&text) {
-            Ok(Version { format: FORMAT }) => {
+            Ok(Version { format: 1..=FORMAT }) => {
                 // Merging sorts the lists, whatever was done to them.
                 let mut progress = Self::default();
                 progress.merge(serde_json::from_str(&text).map_err(|_| ProgressError::Damaged)?);
@@ -86,8 +98,9 @@ impl Progress {
 
     /// The stored form: one line of JSON.
     pub fn to_json(&self) -> String {
+        let format = if self.tried.is_empty() { 1 } else { FORMAT };
         // Strings and integers always serialize.
-        serde_json::to_string(self).unwrap_or_default() + "\n"
+        serde_json::to_string(&Self { format, ..self.clone() }).unwrap_or_default() + "\n"
     }
 
     /// Adds what is `stored`. A day keeps the result that was stored first.
@@ -95,7 +108,11 @@ impl Progress {
         stored.chapters.iter().for_each(|chapter| _ = self.finish(chapter));
         stored.beaten.into_iter().for_each(|key| _ = add(&mut self.beaten, key));
         stored.streaks.into_iter().for_each(|(key, streak)| _ = self.raise(key, streak));
+        for (day, tries, hints) in stored.tried {
+            self.try_day(&day, Effort { tries, hints });
+        }
         for solved in stored.days {
+            self.tried.retain(|(day, ..)| *day != solved.0);
             match self.days.binary_search_by(|(day, ..)| day.cmp(&solved.0)) {
                 Ok(at) => self.days[at] = solved,
                 Err(at) => self.days.insert(at, solved),
@@ -110,7 +127,7 @@ impl Progress {
 
     /// The longest streak under these rules.
     pub fn streak(&self, rules: &Rules) -> u64 {
-        self.find_streak(&key(rules)).map_or(0, |at| self.streaks[at].1)
+        self.find_streak(&rules_key(rules)).map_or(0, |at| self.streaks[at].1)
     }
 
     /// The longest streak under each rule that has one.
@@ -127,6 +144,13 @@ impl Progress {
     pub fn solved(&self, day: Day) -> Option<Effort> {
         let (_, tries, hints) = self.days[self.find_day(day).ok()?];
         Some(Effort { tries, hints })
+    }
+
+    /// What a day's puzzle has taken so far, while it is not solved.
+    pub fn tried(&self, day: Day) -> Effort {
+        let day = day.to_string();
+        let found = self.tried.iter().find(|(other, ..)| *other == day);
+        found.map(|&(_, tries, hints)| Effort { tries, hints }).unwrap_or_default()
     }
 
     /// How many daily puzzles are solved.
@@ -150,14 +174,33 @@ impl Progress {
     }
 
     pub(crate) fn beat_smart(&mut self, rules: &Rules) -> bool {
-        add(&mut self.beaten, key(rules))
+        add(&mut self.beaten, rules_key(rules))
     }
 
     pub(crate) fn reach_streak(&mut self, rules: &Rules, streak: u64) -> bool {
-        self.raise(key(rules), streak)
+        self.raise(rules_key(rules), streak)
+    }
+
+    pub(crate) fn try_day(&mut self, day: &str, effort: Effort) -> bool {
+        if effort == Effort::default() || self.days.iter().any(|(solved, ..)| solved == day) {
+            return false;
+        }
+        match self.tried.binary_search_by(|(other, ..)| other.as_str().cmp(day)) {
+            Ok(at) => {
+                let (_, tries, hints) = &mut self.tried[at];
+                let before = Effort { tries: *tries, hints: *hints };
+                Effort { tries: *tries, hints: *hints } = before.at_least(effort);
+                before.at_least(effort) != before
+            }
+            Err(at) => {
+                self.tried.insert(at, (day.to_owned(), effort.tries, effort.hints));
+                true
+            }
+        }
     }
 
     pub(crate) fn solve(&mut self, day: Day, Effort { tries, hints }: Effort) -> bool {
+        self.tried.retain(|(other, ..)| *other != day.to_string());
         let place = self.find_day(day);
         place.inspect_err(|&at| self.days.insert(at, (day.to_string(), tries, hints))).is_err()
     }

@@ -48,7 +48,7 @@ fn a_cut_or_later_file_is_refused_and_merging_loses_nothing() {
     for length in 0..SAMPLE.trim_end().len() {
         assert_eq!(Progress::from_bytes(&SAMPLE.as_bytes()[..length]), Err(ProgressError::Damaged));
     }
-    assert_eq!(Progress::from_bytes(br#"{"format":2,"all":"new"}"#), Err(ProgressError::Newer));
+    assert_eq!(Progress::from_bytes(br#"{"format":3,"all":"new"}"#), Err(ProgressError::Newer));
     let other = r#"{"format":1,"chapters":["xor","later"],"streaks":[["half loses",3]],"days":[],"beaten":[]}"#;
     let mut merged = Progress::from_bytes(SAMPLE.as_bytes()).unwrap();
     merged.merge(Progress::from_bytes(other.as_bytes()).unwrap());
@@ -83,18 +83,28 @@ fn every_day_has_a_won_puzzle_and_keeps_it() {
 }
 
 #[test]
-fn the_share_line_tells_the_first_result_and_not_the_answer() {
-    let mut controller = Controller::new(Options::default(), None, 0);
-    let open = Action::Learn(Learn::Open(Topic::Daily(day("2026-12-22")), Some(0)));
-    for first in [&["1", "", "skip", "hint"][..], &[]] {
-        controller.act(open.clone());
+fn the_share_line_counts_every_visit_and_a_solved_day_stays_solved() {
+    let mut stored = Progress::default().to_json();
+    let mut visit = |lines: &[&str]| {
+        let mut controller = Controller::new(Options::default(), None, 0);
+        controller.act(Action::Recall(Progress::from_bytes(stored.as_bytes()).unwrap()));
+        controller.act(Action::Learn(Learn::Open(Topic::Daily(day("2026-12-22")), None)));
         let answer = right_answer(&position(&controller));
-        first.iter().for_each(|line| drop(submit(&mut controller, line)));
-        assert!(controller.card(Lang::En).unwrap().keepsake.is_empty());
-        submit(&mut controller, &answer);
-        let line = controller.card(Lang::En).unwrap().keepsake.concat();
+        for line in lines {
+            let effects = submit(&mut controller, &line.replace("answer", &answer));
+            if effects.iter().any(|effect| matches!(effect, Effect::Progressed)) {
+                stored = controller.progress().to_json();
+            }
+        }
+        (controller.card(Lang::En).unwrap().to_copy.concat(), stored.clone())
+    };
+    let begun = include_str!("samples/progress-2.json");
+    assert_eq!(visit(&["1", "", "skip", "hint"]), (String::new(), begun.to_owned()));
+    for lines in [&["answer"][..], &[]] {
+        let (line, stored) = visit(lines);
         assert!(line.starts_with("smartnim 2026-12-22 · Up to "), "{line}");
         assert!(line.ends_with(" · level 2/7 · solved in 2 tries, one hint"), "{line}");
+        assert!(stored.starts_with(r#"{"format":1,"#) && !stored.contains("tried"), "{stored}");
     }
 }
 

@@ -5,9 +5,9 @@ mod common;
 
 use common::{every_rules, options, rules, seeded};
 use proptest::prelude::*;
-use smartnim_core::{Last, Move, Outcome, Position, Rules};
+use smartnim_core::{Last, Move, MoveError, Outcome, Position, Rules, Span};
 use smartnim_game::frontend::{
-    Action, Controller, Edit, Effect, Figure, Form, Step, Subject, Tone,
+    Action, Controller, Edit, Effect, Explore, Figure, Form, Step, Subject, Tone,
 };
 use smartnim_game::{Lang, Localize, Options, Record, Setup};
 
@@ -70,12 +70,23 @@ fn a_retry_is_offered_only_where_the_person_had_a_win() {
 }
 
 #[test]
-fn undo_in_a_game_that_was_opened_finished_begins_another() {
-    let mut controller = opened(played(4, "2 1").record().unwrap(), 0);
-    assert!(matches!(controller.act(Action::Undo)[0], Effect::Began { .. }));
-    assert_eq!(heaps(&controller), [1]);
-    assert!(!controller.view().unwrap().allowed.redo);
-    assert!(said(&played(4, "2 1 undo")).contains("open again"));
+fn undo_after_the_end_begins_another_game_and_saves_nothing_to_the_first() {
+    let just_finished = played(4, "2 1");
+    let reopened = opened(just_finished.record().unwrap(), 0);
+    for mut controller in [just_finished, reopened] {
+        assert!(matches!(controller.act(Action::Undo)[0], Effect::Began { .. }));
+        assert_eq!(heaps(&controller), [1]);
+        assert!(!controller.view().unwrap().allowed.redo);
+        assert!(said(&controller).contains("keeps its result"));
+    }
+}
+
+#[test]
+fn a_cut_into_equal_halves_is_refused_and_picks_no_other() {
+    let mut controller = dealt(rules("grundy"), &[8]);
+    controller.act(Action::Edit(Edit::Cover(Span { heap: 0, before: 4, count: 0 })));
+    assert_eq!(controller.view().unwrap().marked, None);
+    assert_eq!(said(&controller), MoveError::EqualPieces.localize(Lang::En));
 }
 
 #[test]
@@ -207,7 +218,7 @@ fn the_fibonacci_line_marks_a_lone_item_as_play_finds_it() {
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
-    (0..20_u8, 0..4_usize, 0..9_u64).prop_map(|(kind, heap, count)| match kind {
+    (0..22_u8, 0..4_usize, 0..9_u64).prop_map(|(kind, heap, count)| match kind {
         0..=2 => Action::Edit(Edit::Pick { heap, count }),
         3 => Action::Edit(Edit::Type(count.to_string())),
         4 => Action::Edit(Edit::More(heap)),
@@ -218,6 +229,8 @@ fn any_action() -> impl Strategy<Value = Action> {
         15 => Action::Review(Step::To(count as usize)),
         16 => Action::Retry,
         17 => Action::Why,
+        20 => Action::Explore(Explore::Here),
+        21 => Action::Challenge,
         18 => [Action::ShowPuzzle, Action::Rematch][heap % 2].clone(),
         _ => [Action::Back, Action::ShowGame][heap % 2].clone(),
     })
@@ -242,6 +255,8 @@ proptest! {
                 Action::Review(_) => Some(view.allowed.review),
                 Action::Retry => Some(view.allowed.retry.is_some()),
                 Action::Why => Some(view.allowed.why),
+                Action::Explore(_) => Some(view.allowed.explore),
+                Action::Challenge => Some(view.challenge.is_some()),
                 _ => None,
             });
             let effects = controller.act(action);
@@ -251,7 +266,7 @@ proptest! {
             prop_assert!(saves || controller.record() == before.as_ref());
             let Some(view) = controller.view() else { continue };
             prop_assert!(view.marked.iter().all(|marked| view.position.check(marked).is_ok()));
-            if let Subject::Game { record, lesson } = view.subject {
+            if let Subject::Game { record, lesson } = view.subject && !view.is_exploring {
                 prop_assert_eq!(lesson.is_some(), record.winner().is_some());
                 prop_assert!(!view.shows_why || record.is_assisted() || lesson.is_some());
             }

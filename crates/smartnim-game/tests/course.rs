@@ -115,7 +115,7 @@ fn every_chapter_refutes_each_wrong_answer_and_is_finished_by_the_right_ones() {
             }
             learner.say("");
         }
-        assert!(learner.card().keepsake.len() >= 3);
+        assert!(learner.card().to_copy.len() >= 3);
         assert!(learner.controller.progress().has_finished(chapter.id));
         assert_eq!(learner.saves, 1);
         assert!(learner.controller.record().is_none(), "exercises are no games");

@@ -72,9 +72,9 @@ fn damaged_progress_is_set_aside_and_costs_no_game() {
 #[test]
 fn a_later_releases_progress_is_left_alone() {
     let home = Home::new();
-    let path = store(&home, r#"{"format":2}"#);
+    let path = store(&home, r#"{"format":3}"#);
     assert!(finish_mirror(&home).err.contains("later version"));
-    assert_eq!(fs::read_to_string(path).unwrap(), r#"{"format":2}"#);
+    assert_eq!(fs::read_to_string(path).unwrap(), r#"{"format":3}"#);
 }
 
 #[test]

@@ -112,7 +112,7 @@ export function Lesson({
         {choosesCode(card) && <Answers card={card} />}
         {card.picture && <CardPicture picture={card.picture} />}
         {card.showsBoard && <Board />}
-        {card.keepsake.length > 0 && <Keepsake key={card.link} paragraphs={card.keepsake} />}
+        {card.toCopy.length > 0 && <Keepsake key={card.link} paragraphs={card.toCopy} />}
         {mood === "triumph" && <Burst isGreat />}
       </div>
       {!isSummary && !choosesCode(card) && <Remark card={card} />}

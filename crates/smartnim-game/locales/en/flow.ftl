@@ -6,7 +6,17 @@ no-question-asked = There is no question to answer with yes or no.
 retry-no-slip = There is no mistake that lost this game to go back to.
 retry-not-here = You can try again only from a turn on which you had a winning move.
 result-kept = The finished game keeps its result. This is a new game from your last turn.
-result-reopened = The game is open again, and counts when it is finished.
+no-challenge = The next challenge follows a win over the computer.
+next-challenge = Next: { $name }
+illegal-in-link = Move { $number } in the link, “{ $typed }”, cannot be played, so the moves from there on are left out. { $cause }
+
+explore-counts = Exploring before the end counts as a hint in your game.
+explore-verdict = { $moves ->
+        [0] No move wins: with best play { $winner } wins.
+        [1] { $winner } wins, with this move only:
+        [more] { $winner } wins, with these moves among others:
+       *[other] { $winner } wins, with any of these moves:
+    }
 
 nothing-picked = First choose how many to take.
 no-place-picked = First choose a place on the board.

@@ -6,7 +6,17 @@ no-question-asked = 现在没有需要回答“是”或“否”的问题。
 retry-no-slip = 这一局没有致败的失误，无需重试。
 retry-not-here = 只能从轮到你、而且还有办法赢的局面重试。
 result-kept = 原来那一局的结果不变。现在另开一局，从你最后一次拿之前接着玩。
-result-reopened = 这一局可以接着下了，下完后再计入战绩。
+no-challenge = 战胜电脑之后才有下一关。
+next-challenge = 下一关：{ $name }
+illegal-in-link = 链接里的第 { $number } 步“{ $typed }”不能走，从这一步起的走法都已略去。{ $cause }
+
+explore-counts = 终局之前推演，这一局算作用过提示。
+explore-verdict = { $moves ->
+        [0] 没有能赢的走法：只要不失误，{ $winner } 必胜。
+        [1] { $winner } 必胜，只有这一种走法：
+        [more] { $winner } 必胜，走法很多，例如：
+       *[other] { $winner } 必胜，以下走法都可以：
+    }
 
 nothing-picked = 请先选好要拿几个。
 no-place-picked = 请先在棋盘上选好位置。

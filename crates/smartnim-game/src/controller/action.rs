@@ -4,8 +4,10 @@ use smartnim_core::Rules;
 
 use super::course::Learn;
 use super::edit::Edit;
+use super::explore::Explore;
 use super::form::Form;
 use super::note::Note;
+use super::place::{Bookmarks, List};
 use super::review::Step;
 use crate::progress::Progress;
 use crate::{Answer, Event, Options, Record};
@@ -24,6 +26,16 @@ pub enum Action {
     },
     /// Begins another game of the kind that was asked for.
     Rematch,
+    /// Begins the next game on the ladder, after a win over the computer.
+    Challenge,
+    /// Takes in the latest game as it has become in another window, whatever is shown.
+    CatchUp(Box<Record>),
+    /// Opens the exploring board.
+    Explore(Explore),
+    /// Shows a list in place of the board.
+    List(List),
+    /// Takes stored bookmarks in place of this run's.
+    RecallBookmarks(Bookmarks),
     /// Goes on with a stored game, or looks at a finished one.
     Open {
         /// The game.
@@ -41,7 +53,7 @@ pub enum Action {
     Submit(String),
     /// Gives the idea, or, asked again, selects the move.
     Hint,
-    /// Goes back to the person's previous turn.
+    /// Goes back to the person's previous turn. After the end of a game this begins a new one.
     Undo,
     /// Plays again what was undone.
     Redo,
@@ -64,11 +76,12 @@ pub enum Action {
     Learn(Learn),
     /// Adds stored progress to that of this run.
     Recall(Progress),
-    /// Shows the puzzle that is next to be answered. The first run is under the game's rules.
+    /// Shows the puzzle that is next to be answered. The first run is under the rules that were
+    /// last chosen for puzzles, or else the game's.
     ShowPuzzle,
     /// Shows the latest game, if there is one.
     ShowGame,
-    /// Leaves a review or the set-up for the game, and anything else for the set-up.
+    /// Leaves a review, the exploring board or the set-up for the game, and anything else for the set-up.
     Back,
     /// Adds a note from outside, such as a failure to save.
     Tell(Note),

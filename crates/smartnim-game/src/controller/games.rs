@@ -12,24 +12,24 @@ const ROUND: usize = 2;
 
 /// A game on the table, with what would take a replay of all its moves to work out for each view.
 #[derive(Debug)]
-pub(super) struct Sitting {
+pub(super) struct OpenGame {
     pub(super) game: Game,
     /// The latest moves; none after an undo.
     pub(super) round: Vec<Turn>,
     /// Known once the game is over.
     pub(super) lesson: Option<Lesson>,
-    /// What is said of a win over Smart that was earned in this sitting.
+    /// What is said of a win over Smart that was earned since the game was opened.
     pub(super) cheer: Option<Note>,
-    /// The game was over when it was opened, so its result is history and must stay.
-    is_history: bool,
+    /// Whether a person has moved since the game was opened.
+    pub(super) is_played_on: bool,
 }
 
-impl Sitting {
-    fn new(game: Game) -> Self {
+impl OpenGame {
+    pub(super) fn new(game: Game) -> Self {
         let record = game.record();
         let round = record.turns().skip(record.moves().len().saturating_sub(ROUND)).collect();
         let lesson = record.winner().map(|_| record.lesson());
-        Self { round, is_history: lesson.is_some(), lesson, cheer: None, game }
+        Self { round, lesson, cheer: None, is_played_on: false, game }
     }
 
     fn follow(&mut self, event: &Event) {
@@ -37,8 +37,9 @@ impl Sitting {
             Event::Moved(turn) => {
                 self.round.drain(..(self.round.len() + 1).saturating_sub(ROUND));
                 self.round.push(turn.clone());
+                self.is_played_on = true;
             }
-            Event::Undone(_) => (self.round, self.lesson, self.cheer) = (Vec::new(), None, None),
+            Event::Undone(_) => (self.round, self.lesson) = (Vec::new(), None),
             Event::Won(_) => self.lesson = Some(self.game.record().lesson()),
             Event::Hinted(_) => {}
         }
@@ -73,14 +74,15 @@ impl Controller {
     pub(super) fn retry_from(&self) -> Option<usize> {
         match &self.mode {
             Mode::Review(review) => review.can_retry().then(|| review.turn().number()),
-            Mode::Game => self.sitting.as_ref()?.lesson.as_ref()?.slip(),
+            Mode::Game => self.current.as_ref()?.lesson.as_ref()?.slip(),
             _ => None,
         }
     }
 
     pub(super) fn review(&mut self, step: Step) -> Acted {
-        if let (Mode::Review(review), Some(sitting)) = (&mut self.mode, &self.sitting) {
-            review.go(sitting.game.record(), step);
+        if let (Mode::Review(review), Some(current)) = (&mut self.mode, &self.current) {
+            review.go(current.game.record(), step);
+            self.list = None;
             self.clear_table();
         } else if let Some(review) = Review::open(self.finished_game()?, step) {
             self.enter(Mode::Review(Box::new(review)));
@@ -105,35 +107,41 @@ impl Controller {
         Vec::new()
     }
 
-    pub(super) fn undo(&mut self) -> Acted {
-        let sitting = self.sitting_shown()?;
-        if sitting.is_history {
-            let mut copy = sitting.game.clone();
-            copy.send(Command::Undo).map_err(Note::refusal)?;
-            // As a retry it has nothing to redo, which would count the same result twice.
-            let retried = Game::retry(sitting.game.record(), copy.record().moves().len() + 1);
-            let mut effects = self.begin(retried, false);
-            effects.push(Effect::Said(Note::fixed(Tone::Coach, "result-kept")));
-            return Ok(effects);
+    /// Takes in the game as it has become elsewhere, and leaves the player where they are.
+    pub(super) fn catch_up(&mut self, record: Record) -> Vec<Effect> {
+        self.current = Some(OpenGame::new(Game::resume(record)));
+        if matches!(self.mode, Mode::Game | Mode::Review(_)) {
+            let list = self.list;
+            self.show_game();
+            self.list = list;
         }
-        let was_over = sitting.lesson.is_some();
-        let mut effects = self.send(Command::Undo)?;
-        effects.extend(was_over.then(|| Effect::Said(Note::fixed(Tone::Coach, "result-reopened"))));
+        Vec::new()
+    }
+
+    /// A finished game keeps its result, so an undo after the end begins another.
+    pub(super) fn undo(&mut self) -> Acted {
+        let Ok(finished) = self.finished_game().cloned() else { return self.send(Command::Undo) };
+        let mut undone = self.game_shown()?.game.clone();
+        undone.send(Command::Undo).map_err(Note::refusal)?;
+        // As a retry it has nothing to redo, which would count the same result twice.
+        let mut effects =
+            self.begin(Game::retry(&finished, undone.record().moves().len() + 1), false);
+        effects.push(Effect::Said(Note::fixed(Tone::Coach, "result-kept")));
         Ok(effects)
     }
 
     pub(super) fn send(&mut self, command: Command) -> Acted {
         let is_play = matches!(command, Command::Play(_));
-        let sitting = self.sitting_shown()?;
-        let events = sitting.game.send(command).map_err(Note::refusal)?;
-        events.iter().for_each(|event| sitting.follow(event));
+        let shown = self.game_shown()?;
+        let events = shown.game.send(command).map_err(Note::refusal)?;
+        events.iter().for_each(|event| shown.follow(event));
         // Undo and redo stay under the finger, and are meant to be pressed again and again.
         if is_play {
-            self.enter(Mode::Game)
+            self.next_scene()
         } else {
             self.clear_table()
         }
-        let mut effects = vec![Effect::Save];
+        let mut effects = Vec::from_iter(matches!(self.mode, Mode::Game).then_some(Effect::Save));
         if events.contains(&Event::Won(Player::Human)) {
             effects.extend(self.cheer());
         }
@@ -155,25 +163,31 @@ impl Controller {
             Mode::Puzzle => return Err(Note::fixed(Tone::Refusal, "only-after-answer")),
             _ => self.shows_why = true,
         }
-        // Seeing the answer before the end makes a game assisted, as a hint does.
-        if let Ok(Sitting { game, .. }) = self.sitting_shown()
-            && !game.record().is_assisted()
-            && game.send(Command::Hint).is_ok()
-        {
-            // Resuming puts the next real hint back at its first stage.
-            *game = Game::resume(game.record().clone());
-            return Ok(vec![Effect::Save, Effect::Explained]);
-        }
-        Ok(vec![Effect::Explained])
+        Ok(self.count_as_hint().into_iter().chain([Effect::Explained]).collect())
     }
 
-    fn sitting_shown(&mut self) -> Result<&mut Sitting, Note> {
-        let is_shown = matches!(self.mode, Mode::Game);
-        self.sitting.as_mut().filter(|_| is_shown).ok_or_else(Note::only_in_game)
+    /// Seeing the answer before the end makes the game that is shown assisted, as a hint does.
+    pub(super) fn count_as_hint(&mut self) -> Option<Effect> {
+        let game = &mut self.current.as_mut().filter(|_| matches!(self.mode, Mode::Game))?.game;
+        if game.record().is_assisted() {
+            return None;
+        }
+        game.send(Command::Hint).ok()?;
+        // Resuming puts the next real hint back at its first stage.
+        *game = Game::resume(game.record().clone());
+        Some(Effect::Save)
+    }
+
+    fn game_shown(&mut self) -> Result<&mut OpenGame, Note> {
+        match (&mut self.mode, &mut self.current) {
+            (Mode::Explore(explored), _) => Ok(explored),
+            (Mode::Game, Some(current)) => Ok(current),
+            _ => Err(Note::only_in_game()),
+        }
     }
 
     fn begin(&mut self, game: Game, is_dealt: bool) -> Vec<Effect> {
-        self.sitting = Some(Sitting::new(game));
+        self.current = Some(OpenGame::new(game));
         (self.selection, self.shows_why) = Default::default();
         self.enter(Mode::Game);
         vec![Effect::Began { is_dealt }, Effect::Save]

@@ -29,19 +29,25 @@ impl Controller {
 
     pub(super) fn learn(&mut self, wish: Learn) -> Acted {
         match wish {
-            Learn::Open(topic, at) => {
-                if at.is_some() || self.study.as_ref().is_none_or(|open| open.topic() != topic) {
-                    self.study = Some(Study::open(topic, at.unwrap_or(0))?);
+            Learn::Open(topic, asked) => {
+                let at = asked.or(self.bookmarks.step(topic));
+                let is_there =
+                    |open: &Study| open.topic() == topic && at.is_none_or(|at| at == open.at());
+                if asked.is_some() || !self.study.as_ref().is_some_and(is_there) {
+                    let mut study = Study::open(topic, at.unwrap_or(0))?;
+                    study.recall(&self.progress);
+                    self.study = Some(study);
                 }
                 self.selection = Selection::default();
                 self.enter(Mode::Course);
-                Ok(vec![Effect::Studied])
+                Ok(self.studied())
             }
             Learn::Choose(choice) => {
                 self.change_study(|study, _| study.choose(choice).map(|()| false))
             }
             Learn::Onward => self.change_study(|study, _| study.go_on().map(|()| false)),
             Learn::Skip => self.change_study(|study, _| study.skip().map(|()| false)),
+            Learn::Rewind => self.change_study(|study, _| study.rewind().map(|()| false)),
             Learn::Previous => self.change_study(|study, _| study.go_back().map(|()| false)),
         }
     }
@@ -56,19 +62,27 @@ impl Controller {
         if let Some(winning) = winning {
             self.selection = Selection::of(&winning);
         }
-        Ok(vec![Effect::Studied])
+        Ok(self.studied())
+    }
+
+    /// Remembers the step, and what a daily puzzle has taken so far.
+    fn studied(&mut self) -> Vec<Effect> {
+        let Some(study) = &self.study else { return Vec::new() };
+        self.bookmarks.mark_step(study);
+        let has_grown = study.count_effort(&mut self.progress);
+        has_grown.then_some(Effect::Progressed).into_iter().chain([Effect::Studied]).collect()
     }
 
     /// Marks a win, if it was over Smart and without help.
     pub(super) fn cheer(&mut self) -> Option<Effect> {
-        let sitting = self.sitting.as_mut()?;
-        let record = sitting.game.record();
+        let current = self.current.as_mut()?;
+        let record = current.game.record();
         if record.is_assisted() || record.setup().level() != Some(Level::Smart) {
             return None;
         }
         let rules = record.position().rules().clone();
         let is_first = self.progress.beat_smart(&rules);
-        sitting.cheer = Some(Note::new(Tone::Coach, move |lang| match is_first {
+        current.cheer = Some(Note::new(Tone::Coach, move |lang| match is_first {
             true => tr!(FLOW, lang, "cheer-first", rules = say::rules_name(&rules, lang)),
             false => tr!(FLOW, lang, "cheer"),
         }));
@@ -89,7 +103,7 @@ impl Controller {
             let moves = study.table.round.iter().cloned().map(Event::Moved);
             effects.extend(moves.map(Effect::Happened));
         }
-        effects.push(Effect::Studied);
+        effects.extend(self.studied());
         self.enter(Mode::Course);
         Ok(effects)
     }

@@ -7,31 +7,39 @@ mod action;
 mod course;
 mod dealer;
 mod edit;
+mod explore;
 mod figure;
 mod form;
 mod games;
+mod ladder;
 mod learning;
 mod moves;
 mod note;
+mod place;
 mod placing;
 mod puzzles;
 mod review;
 mod rows;
 mod selection;
 mod statistics;
+mod transcript;
 mod view;
 mod why;
 
 pub use action::{Action, Effect};
 pub use course::{Card, Cell, Chapter, Contents, Entry, Learn, Mood, Picture, Study, Topic};
 pub use edit::Edit;
+pub use explore::{Analysis, Explore};
 pub use figure::{Figure, Grid, Hop, NumberLine, Point, Stop};
 pub use form::{Form, FormError, read_rule, read_sizes};
+pub use ladder::Challenge;
 pub use note::{Note, Tone};
+pub use place::{Bookmarks, List, Place, Section};
 pub use review::{Review, Step};
-pub use rows::Stretch;
+pub use rows::{Picking, Stretch};
 pub use selection::Selection;
 pub use statistics::{GameRow, StatsSheet, StatsTable};
+pub use transcript::{played_on, replay, transcript};
 pub use view::{Allowed, Subject, View};
 pub use why::Why;
 
@@ -39,7 +47,7 @@ use crate::progress::Progress;
 use crate::text::Catalog;
 use crate::{Answer, Command, Options, Record, Turn, catalog};
 use dealer::Dealer;
-use games::Sitting;
+use games::OpenGame;
 use puzzles::Run;
 
 static FLOW: Catalog = catalog!("flow");
@@ -50,6 +58,7 @@ enum Mode {
     SetUp,
     Game,
     Review(Box<Review>),
+    Explore(Box<OpenGame>),
     Puzzle,
     /// A puzzle's verdict, with the answer and the computer's refutation of a wrong one.
     Answered(Box<Answer>, Vec<Turn>),
@@ -64,12 +73,14 @@ type Acted = Result<Vec<Effect>, Note>;
 #[derive(Debug)]
 pub struct Controller {
     mode: Mode,
+    list: Option<List>,
     dealer: Dealer,
     /// The game, the puzzles and the chapter stay while something else is shown.
-    sitting: Option<Sitting>,
+    current: Option<OpenGame>,
     run: Option<Run>,
     study: Option<Study>,
     progress: Progress,
+    bookmarks: Bookmarks,
     selection: Selection,
     notes: Vec<Note>,
     shows_why: bool,
@@ -81,11 +92,13 @@ impl Controller {
     pub fn new(options: Options, seed: Option<u64>, entropy: u64) -> Self {
         Self {
             mode: Mode::SetUp,
+            list: None,
             dealer: Dealer::new(options, seed, entropy),
-            sitting: None,
+            current: None,
             run: None,
             study: None,
             progress: Progress::default(),
+            bookmarks: Bookmarks::default(),
             selection: Selection::default(),
             notes: Vec::new(),
             shows_why: false,
@@ -114,7 +127,7 @@ impl Controller {
 
     /// The latest game, whatever is shown.
     pub fn record(&self) -> Option<&Record> {
-        self.sitting.as_ref().map(|sitting| sitting.game.record())
+        self.current.as_ref().map(|current| current.game.record())
     }
 
     /// What a rematch is dealt from, and what the set-up begins with.
@@ -135,6 +148,14 @@ impl Controller {
             Action::Deal { options, seed } => self.deal(options, seed),
             Action::Rematch => self.deal(self.options().clone(), None),
             Action::Open { record, options } => Ok(self.open(*record, options)),
+            Action::Challenge => self.take_challenge(),
+            Action::CatchUp(record) => Ok(self.catch_up(*record)),
+            Action::Explore(what) => self.explore(what),
+            Action::List(list) => {
+                self.list = Some(list);
+                self.next_scene();
+                Ok(Vec::new())
+            }
             Action::Retry => self.retry(),
             Action::Edit(edit) => Ok(self.edit(edit)),
             Action::Confirm => self.confirm(),
@@ -150,12 +171,24 @@ impl Controller {
                 self.shows_why = false;
                 Ok(Vec::new())
             }
-            Action::Puzzles { rules, seed } => self.begin_puzzles(rules, seed),
+            Action::Puzzles { rules, seed } => {
+                let effects = self.begin_puzzles(rules.clone(), seed)?;
+                self.bookmarks.mark_puzzles(&rules);
+                Ok(effects)
+            }
             Action::Pass => self.pass(),
             Action::Learn(wish) => self.learn(wish),
             Action::Recall(stored) => {
                 self.progress.merge(stored);
+                self.study.iter_mut().for_each(|study| study.recall(&self.progress));
                 Ok(Vec::new())
+            }
+            Action::RecallBookmarks(stored) => {
+                self.bookmarks = stored;
+                Ok(Vec::new())
+            }
+            Action::ShowPuzzle if self.run.is_none() => {
+                self.begin_puzzles(self.puzzle_rules(), None)
             }
             Action::ShowPuzzle => self.show_puzzle(),
             Action::ShowGame => Ok(self.show_game()),
@@ -169,7 +202,7 @@ impl Controller {
     }
 
     fn go_back(&mut self) -> Vec<Effect> {
-        if matches!(self.mode, Mode::SetUp | Mode::Review(_)) {
+        if matches!(self.mode, Mode::SetUp | Mode::Review(_) | Mode::Explore(_)) {
             return self.show_game();
         }
         self.enter(Mode::SetUp);
@@ -177,7 +210,11 @@ impl Controller {
     }
 
     fn enter(&mut self, mode: Mode) {
-        self.mode = mode;
+        (self.mode, self.list) = (mode, None);
+        self.next_scene();
+    }
+
+    fn next_scene(&mut self) {
         self.scene = self.scene.wrapping_add(1);
         self.clear_table();
     }

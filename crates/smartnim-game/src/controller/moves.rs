@@ -19,6 +19,7 @@ impl Controller {
             Mode::SetUp => return None,
             Mode::Game => self.record()?.position(),
             Mode::Review(review) => review.turn().before(),
+            Mode::Explore(explored) => explored.game.position(),
             Mode::Puzzle => self.run.as_ref()?.puzzles.position(),
             Mode::Answered(_, turns) => turns.last()?.after(),
             Mode::Course => &self.study.as_ref()?.table.position,
@@ -28,7 +29,7 @@ impl Controller {
     /// Whether the board waits for a person's move.
     pub(super) fn is_open(&self) -> bool {
         let asks_move = self.study_shown().is_some_and(Study::wants_move);
-        (asks_move || matches!(self.mode, Mode::Game | Mode::Puzzle))
+        (asks_move || matches!(self.mode, Mode::Game | Mode::Explore(_) | Mode::Puzzle))
             && self.position().is_some_and(|position| !position.is_over())
     }
 

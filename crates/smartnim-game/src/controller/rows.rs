@@ -1,9 +1,41 @@
 //! The board of a game that splits heaps. Each starting heap is a row in which every piece stays
 //! where it lay, with gaps where items were taken.
 
-use smartnim_core::{Move, Span};
+use smartnim_core::{Move, Position, Span};
 
 use super::view::{Subject, View};
+use crate::text::say;
+
+/// How a move is picked on a board. A front end chooses its keys and its words by this, and so
+/// needs to ask nothing of the rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picking {
+    /// By how many items are taken. Every other way picks a place in a row.
+    Counts,
+    /// By the pins that are knocked out.
+    Pins,
+    /// By the items that are taken.
+    Items,
+    /// By the gap at which a heap is cut.
+    Gaps,
+    /// By either of those.
+    ItemsOrGaps,
+}
+
+impl Picking {
+    /// The way for a position, which can change as its heaps shrink.
+    pub fn of(position: &Position) -> Self {
+        let heaps = || 0..position.heaps().len();
+        let can_cut = || heaps().any(|heap| position.cut_takes(heap).contains(&0));
+        match heaps().any(|heap| !position.takes(heap).is_empty()) {
+            _ if !position.rules().rule().splits() => Self::Counts,
+            _ if say::has_pins(position) => Self::Pins,
+            _ if !can_cut() => Self::Items,
+            true => Self::ItemsOrGaps,
+            false => Self::Gaps,
+        }
+    }
+}
 
 /// A part of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -118,6 +118,14 @@ impl Selection {
             return self.edit(position, edit);
         }
         self.settle(position);
+        // The nearest legal cut would be another move than the one that was asked for.
+        if let Edit::Cover(gap @ Span { count: 0, .. }) = edit
+            && let Some(Err(cause @ MoveError::EqualPieces)) =
+                position.move_at(gap).map(|cut| position.check(&cut))
+        {
+            self.clear();
+            return Some(Note::refusal(cause));
+        }
         let held = self.draft.to_move().map(|held| position.span_of(&held));
         let cursor = self.playable_heap(position);
         let span = Placing { position, order, cursor, held }.after(&edit);

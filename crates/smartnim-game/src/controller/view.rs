@@ -3,6 +3,8 @@
 use smartnim_core::{Move, Position};
 
 use super::course::{Chapter, Study};
+use super::explore::Analysis;
+use super::ladder::Challenge;
 use super::note::{Note, Tone};
 use super::review::Review;
 use super::selection::Selection;
@@ -35,6 +37,12 @@ pub struct View<'a> {
     pub shows_why: bool,
     /// What is said of a win over Smart.
     pub cheer: Option<&'a Note>,
+    /// The next game on the ladder, after a win over the computer.
+    pub challenge: Option<Challenge>,
+    /// Whether the subject is the game on the exploring board, which [`Self::analysis`] judges.
+    pub is_exploring: bool,
+    /// Whether a person has moved in the game since it was dealt or opened.
+    pub is_played_on: bool,
 }
 
 /// What a board belongs to.
@@ -66,6 +74,8 @@ pub struct Allowed {
     pub review: bool,
     /// An explanation.
     pub why: bool,
+    /// Exploring the position.
+    pub explore: bool,
     /// A retry, from the move with this number.
     pub retry: Option<usize>,
 }
@@ -73,22 +83,27 @@ pub struct Allowed {
 impl Controller {
     /// What there is to draw; none at the set-up.
     pub fn view(&self) -> Option<View<'_>> {
-        let (position, sitting) = (self.position()?, self.sitting.as_ref());
+        let position = self.position()?;
+        let shown = match &self.mode {
+            Mode::Game => self.current.as_ref(),
+            Mode::Explore(explored) => Some(&**explored),
+            _ => None,
+        };
         let puzzle = |answer: Option<_>| {
             let run = self.run.as_ref()?;
             // The next puzzle is posed as soon as one is answered.
             let number = run.puzzles.number() - u64::from(answer.is_some());
             Some(Subject::Puzzle { puzzles: &run.puzzles, seed: run.seed, number, answer })
         };
-        let start_of_game = || Some(self.record()?.setup().start());
         let (subject, start, round) = match &self.mode {
             Mode::SetUp => return None,
-            Mode::Game => {
-                let (record, lesson) = (self.record()?, sitting?.lesson.as_ref());
-                (Subject::Game { record, lesson }, start_of_game()?, &sitting?.round[..])
+            Mode::Game | Mode::Explore(_) => {
+                let (record, lesson) = (shown?.game.record(), shown?.lesson.as_ref());
+                (Subject::Game { record, lesson }, record.setup().start(), &shown?.round[..])
             }
             Mode::Review(review) => {
-                (Subject::Review { record: self.record()?, review }, start_of_game()?, &[][..])
+                let record = self.record()?;
+                (Subject::Review { record, review }, record.setup().start(), &[][..])
             }
             Mode::Course => {
                 let study = self.study.as_ref()?;
@@ -107,7 +122,7 @@ impl Controller {
             }
             Subject::Puzzle { .. } | Subject::Course(_) => (Player::Human, in_hand()),
         };
-        let game = sitting.filter(|_| matches!(self.mode, Mode::Game)).map(|shown| &shown.game);
+        let game = shown.map(|shown| &shown.game);
         let allowed = Allowed {
             moving: self.is_open(),
             pass: self.offers_pass(),
@@ -115,6 +130,7 @@ impl Controller {
             redo: game.is_some_and(|game| game.can_redo()),
             review: self.finished_game().is_ok(),
             why: !matches!(self.mode, Mode::Puzzle | Mode::Course),
+            explore: self.can_explore(),
             retry: self.retry_from(),
         };
         let (selection, shows_why) = (&self.selection, self.shows_why && allowed.why);
@@ -128,7 +144,10 @@ impl Controller {
             selection,
             allowed,
             shows_why,
-            cheer: sitting.and_then(|shown| shown.cheer.as_ref()).filter(|_| game.is_some()),
+            cheer: shown.and_then(|shown| shown.cheer.as_ref()),
+            challenge: self.challenge(),
+            is_exploring: matches!(self.mode, Mode::Explore(_)),
+            is_played_on: shown.is_some_and(|shown| shown.is_played_on),
         })
     }
 }
@@ -140,6 +159,11 @@ impl View<'_> {
             Subject::Game { record, .. } | Subject::Review { record, .. } => Some(record),
             Subject::Puzzle { .. } | Subject::Course(_) => None,
         }
+    }
+
+    /// Who wins and how, on the exploring board until its game is over.
+    pub fn analysis(&self) -> Option<Analysis> {
+        Analysis::of(self.record().filter(|_| self.is_exploring)?)
     }
 
     /// The chapter that teaches a game which the computer has won.

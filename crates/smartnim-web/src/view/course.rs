@@ -24,7 +24,7 @@ pub(super) struct Card {
     shows_board: bool,
     choices: Vec<String>,
     onward: Option<String>,
-    keepsake: Vec<String>,
+    to_copy: Vec<String>,
     offers_hint: bool,
 }
 
@@ -82,7 +82,7 @@ impl Card {
             shows_board: card.shows_board,
             choices: card.choices,
             onward: card.onward,
-            keepsake: card.keepsake,
+            to_copy: card.to_copy,
             offers_hint: card.offers_hint,
         }
     }

@@ -87,7 +87,7 @@ fn show(console: &mut Console, card: &Card, view: &View) {
     for line in code.into_iter().chain(picture) {
         console.tell(Report::Aside(line));
     }
-    for paragraph in &card.keepsake {
+    for paragraph in &card.to_copy {
         console.tell(Report::Aside(format!("\n{paragraph}")));
     }
     if card.shows_board && (view.allowed.moving || !card.choices.is_empty()) {

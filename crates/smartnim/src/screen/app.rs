@@ -85,7 +85,7 @@ impl App {
     pub fn farewell(&self) -> Option<String> {
         let card = self.session.controller().card(self.lang);
         if let Some(card) = card.filter(|card| matches!(card.topic, Topic::Daily(_))) {
-            return Some(self.look.spell(card.keepsake.first()?, self.lang));
+            return Some(self.look.spell(card.to_copy.first()?, self.lang));
         }
         let command = replay_command(self.session.controller().record()?.setup());
         Some(tr!(SCREEN, self.lang, "replay", command = command))

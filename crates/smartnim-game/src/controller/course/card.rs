@@ -37,7 +37,7 @@ pub struct Card {
     /// What going on is called, where the card only waits to be read and something follows.
     pub onward: Option<String>,
     /// Paragraphs to copy: a chapter's summary, or the line that shares a day's result.
-    pub keepsake: Vec<String>,
+    pub to_copy: Vec<String>,
     /// Whether a hint would be given.
     pub offers_hint: bool,
 }
@@ -64,7 +64,7 @@ impl Study {
             shows_board: self.shows_board(),
             choices: Vec::new(),
             onward: None,
-            keepsake: Vec::new(),
+            to_copy: Vec::new(),
             offers_hint: self.offers_hint(),
         };
         match (self.phase, topic) {
@@ -73,13 +73,12 @@ impl Study {
             (Phase::Failed, _) => card.onward = label("onward-again"),
             (Phase::Done, Topic::Chapter(_)) => card.onward = label("onward-next"),
             (Phase::Done | Phase::Summary, Topic::Daily(day)) => {
-                card.keepsake.extend(self.share_line(day, progress, lang));
+                card.to_copy.extend(self.share_line(day, progress, lang));
             }
             (Phase::Summary, Topic::Chapter(chapter)) => {
                 card.text =
                     tr!(COURSE, lang, if is_done { "summary-done" } else { "summary-open" });
-                card.keepsake =
-                    tr!(CHAPTERS, lang, chapter.proof).lines().map(Into::into).collect();
+                card.to_copy = tr!(CHAPTERS, lang, chapter.proof).lines().map(Into::into).collect();
                 card.onward = self.next_chapter().and_then(|_| label("onward-chapter"));
             }
         }

@@ -1,12 +1,12 @@
 //! What there is to learn: finding a chapter, and the list of them all.
 
-use smartnim_core::{Last, Position, fold_width, read_number};
+use smartnim_core::{Last, Position, Rules, fold_width, read_number};
 
 use super::super::note::{Note, Tone};
 use super::chapter::Chapter;
 use super::{COURSE, chapters};
 use crate::day::{Day, NotADay};
-use crate::progress::Progress;
+use crate::progress::{Progress, read_rules_key};
 use crate::text::{quote, say};
 use crate::{Lang, Localize, tr};
 
@@ -51,6 +51,11 @@ impl Chapter {
     /// Its place in the course, from 1.
     pub fn number(&self) -> usize {
         Self::all().take_while(|&chapter| chapter != self).count() + 1
+    }
+
+    /// The rule and the ending that it teaches.
+    pub(in crate::controller) fn usual_rules(&self) -> Option<Rules> {
+        read_rules_key(self.rules)
     }
 
     /// The chapter that teaches how to win a game from `start`, or the method that leads there.

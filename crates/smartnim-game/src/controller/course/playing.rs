@@ -97,7 +97,7 @@ impl Study {
         progress: &mut Progress,
     ) -> Result<bool, Note> {
         let is_winning = self.table.play(chosen).map_err(Note::refusal)?;
-        self.effort.tries += 1;
+        self.effort.tries = self.effort.tries.saturating_add(1);
         match self.question.task {
             Task::Move if is_winning => self.succeed(Mood::Right),
             Task::Move => {
@@ -129,7 +129,7 @@ impl Study {
         if !self.offers_hint() {
             return Err(refusal("no-hint-here"));
         }
-        self.effort.hints += 1;
+        self.effort.hints = self.effort.hints.saturating_add(1);
         let (position, reveals) = (self.table.position.clone(), self.is_nudged);
         let winning = position.winning_move();
         self.is_nudged = true;

@@ -10,7 +10,7 @@ use super::table::Table;
 use super::{CHAPTERS, COURSE};
 use crate::coach::daily_puzzle;
 use crate::dice::{Dice, Purpose};
-use crate::progress::Effort;
+use crate::progress::{Effort, Progress};
 use crate::{Lang, Player, tr};
 
 static DAILY: [Step; 1] = [Step::new(Task::Move, "", "find-move", "daily-solved")];
@@ -28,6 +28,8 @@ pub enum Learn {
     Skip,
     /// Goes to the step before.
     Previous,
+    /// Takes back what one [`Self::Skip`] has shown.
+    Rewind,
 }
 
 /// How the latest answer was received.
@@ -123,6 +125,30 @@ impl Study {
         self.topic
     }
 
+    /// The index of the step.
+    pub(in crate::controller) fn at(&self) -> usize {
+        self.at
+    }
+
+    pub(in crate::controller) fn is_at_summary(&self) -> bool {
+        self.phase == Phase::Summary
+    }
+
+    /// Takes in what was done with the day's puzzle on an earlier visit or in another window.
+    pub(in crate::controller) fn recall(&mut self, progress: &Progress) {
+        let Topic::Daily(day) = self.topic else { return };
+        self.effort = self.effort.at_least(progress.tried(day));
+        if progress.solved(day).is_some() && self.phase != Phase::Done {
+            self.table = Table::new(self.question.position());
+            self.succeed(Mood::Right);
+        }
+    }
+
+    /// Adds the tries and the hints of a day's puzzle to `progress`, and says whether that grew.
+    pub(in crate::controller) fn count_effort(&self, progress: &mut Progress) -> bool {
+        matches!(self.topic, Topic::Daily(day) if progress.try_day(&day.to_string(), self.effort))
+    }
+
     pub(in crate::controller) fn wants_move(&self) -> bool {
         self.phase == Phase::Moving
     }
@@ -198,6 +224,35 @@ impl Study {
     pub(in crate::controller) fn go_back(&mut self) -> Result<(), Note> {
         self.chapter_only()?;
         self.turn_to(self.at.saturating_sub(1))
+    }
+
+    /// The reverse of skipping: hides the latest answer, or else goes to the end of the step before.
+    pub(in crate::controller) fn rewind(&mut self) -> Result<(), Note> {
+        self.chapter_only()?;
+        match (self.phase, self.at.checked_sub(1)) {
+            (Phase::Done | Phase::Failed, _) => self.ask(),
+            _ if self.question.is_series() && self.question.item > 0 => {
+                self.question.item -= 1;
+                self.ask();
+            }
+            (_, Some(before)) => {
+                self.turn_to(before)?;
+                // A game is passed over, and so has no answer to show.
+                while self.phase != Phase::Done
+                    && !matches!(self.question.task, Task::Win | Task::Duel)
+                {
+                    self.skip()?;
+                }
+            }
+            (_, None) => {
+                let earlier =
+                    Chapter::all().take_while(|&other| Topic::Chapter(other) != self.topic);
+                if let Some(chapter) = earlier.last() {
+                    *self = Self::open(Topic::Chapter(chapter), chapter.steps.len())?;
+                }
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn chapter_only(&self) -> Result<(), Note> {

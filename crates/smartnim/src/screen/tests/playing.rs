@@ -87,10 +87,10 @@ fn the_cursor_follows_a_typed_heap() {
 }
 
 #[test]
-fn undo_and_redo_work_after_the_end() {
+fn undo_after_the_end_begins_a_game_that_has_only_its_own_moves_to_redo() {
     let mut driver = scene("half", &[10]).after(LOSE_FROM_TEN);
     driver.shows("The computer wins.").press("uu").shows("3 left").hides("slipped");
-    driver.press("rr").shows("The computer wins.").shows("slipped on move 1");
+    driver.press("rr").shows("1 left").hides("The computer wins.");
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn words(canvas: &Canvas, card: &Card, width: u16) -> Vec<Line<'static>> {
         Mood::Triumph => filled(GOOD),
     };
     let mut lines = canvas.paragraph(&card.text, style, width);
-    for paragraph in card.code.into_iter().chain(card.keepsake.iter().map(String::as_str)) {
+    for paragraph in card.code.into_iter().chain(card.to_copy.iter().map(String::as_str)) {
         lines.push(Line::default());
         lines.extend(canvas.paragraph(paragraph, PLAIN, width));
     }
