@@ -127,6 +127,15 @@ impl Batch {
         self.class.programs.len()
     }
 
+    /// How many programs of a class nothing would contain. One student's work may be the user's own.
+    pub fn uncontained(&self) -> usize {
+        if self.class.students.iter().filter(|student| !student.programs.is_empty()).count() < 2 {
+            return 0;
+        }
+        let submissions = self.class.programs.iter().flat_map(|program| &program.task);
+        submissions.filter(|submission| !smartnim_run::is_contained(submission)).count()
+    }
+
     /// What the user should know about the files before the check begins.
     pub fn warnings(&self) -> &[Warning] {
         &self.class.warnings

@@ -41,7 +41,11 @@ pub fn read_class(path: &Path, roster: &[u8]) -> Result<Collected, Problem> {
     }
     for program in &class.programs {
         match &program.task {
-            Ok(Submission::File(main) | Submission::InFolder { main, .. }) => {
+            Ok(
+                Submission::File(main)
+                | Submission::InFolder { main, .. }
+                | Submission::Files { main, .. },
+            ) => {
                 let bytes = fs::read(main).map_err(|error| Problem::Path(main.clone(), error))?;
                 found.mains.push((main.clone(), bytes));
             }

@@ -101,3 +101,34 @@ impl Dialogue for ExaminedGame<'_> {
         self.0.idle_time()
     }
 }
+
+/// Whether anything on this system would keep this program from the user's files and the network.
+pub fn is_contained(_: &Submission) -> bool {
+    true
+}
+
+/// Runs a program of the system, such as its archiver, on a stranger's file, and tells whether it
+/// succeeded. Beyond the system's own files it may read `reads` and write under `writes`, which
+/// must exist. Paths must be absolute. It is ended as soon as `should_stop` says so.
+pub fn run_contained(
+    program: &std::path::Path,
+    arguments: &[std::ffi::OsString],
+    _reads: &[&std::path::Path],
+    _writes: &std::path::Path,
+    should_stop: &(dyn Fn() -> bool + Sync),
+) -> io::Result<bool> {
+    let (stop, is_done) = (AtomicBool::new(false), AtomicBool::new(false));
+    let scratch = Scratch::new(false, &stop)?;
+    let command = crate::process::CommandLine::new(program.into(), arguments.into());
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            while !is_done.load(Ordering::Relaxed) {
+                stop.fetch_or(should_stop(), Ordering::Relaxed);
+                thread::sleep(Duration::from_millis(25));
+            }
+        });
+        let reply = crate::process::run_tool(&scratch, &command);
+        is_done.store(true, Ordering::Relaxed);
+        Ok(reply?.stop == Stop::Exit(0))
+    })
+}

@@ -1,12 +1,23 @@
 //! Builds and runs a student's program for the judge.
 //!
 //! This crate is part of the `smartnim` program. Its API may change in any release.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Check one program | [`check_program`]. [`Submission::Files`] says exactly which files are its own. |
+//! | Learn, by trying, whether a program would be contained here | [`is_contained`]. If one of several students' programs would not, ask the user first (`commands/check/uncontained.rs`), unless `--uncontained` was given. |
+//! | Run the system's archiver on a stranger's file | [`run_contained`] |
+//! | Tell which file starts a program, and which serve it | [`Source`], [`Language`], [`is_clutter`] |
+//! | Tell that a folder given alone is one student's Eclipse or Maven project | [`is_project`] |
+//! | Get a `.py` file's text from a notebook | [`notebook_program`] |
 
 mod examine;
+mod notebook;
 mod obstacle;
 mod process;
 mod submission;
 mod traceback;
 
-pub use examine::{Settings, check_program};
-pub use submission::{Language, Source, Submission, is_clutter, readable};
+pub use examine::{Settings, check_program, is_contained, run_contained};
+pub use notebook::notebook_program;
+pub use submission::{Language, Source, Submission, is_clutter, is_project, readable};

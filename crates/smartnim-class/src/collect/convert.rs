@@ -7,7 +7,6 @@ use lazy_regex::{regex, regex_captures};
 
 use super::kinds::stem;
 use super::limits::LARGEST_FILE_MIB;
-use super::notebook;
 
 use smartnim_files::{text as decode, unix_lines};
 
@@ -37,7 +36,7 @@ pub(crate) fn plain(name: &str, bytes: &[u8]) -> Option<Plain> {
         return None;
     }
     let named = regex_captures!(r"(?i)\.(py|java|c|cc|cpp|h)\.txt$", name).map(|found| found.1);
-    let (ending, text) = match notebook::program(&text) {
+    let (ending, text) = match smartnim_run::notebook_program(&text) {
         Some(program) => ("py", program),
         None if name.to_lowercase().ends_with(".ipynb") => return None,
         None => (named.or_else(|| ending_for(&text))?, text),

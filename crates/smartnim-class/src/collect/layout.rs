@@ -87,6 +87,9 @@ pub(super) enum Layout {
 /// `is_alone` says that there is no other work beside the folder, which then may merely wrap
 /// the class. A folder that has other work beside it is taken for a student's if it can be.
 pub(super) fn layout(folder: &Item, is_alone: bool, roster: &Roster) -> Layout {
+    if smartnim_run::is_project(&folder.entry.path) {
+        return Layout::One;
+    }
     let label = &folder.label;
     let people = identified_inside(folder.entry, roster);
     let people: BTreeSet<String> =

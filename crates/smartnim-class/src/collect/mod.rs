@@ -17,7 +17,6 @@ mod kinds;
 mod label;
 mod layout;
 mod limits;
-mod notebook;
 mod owners;
 mod stage;
 #[cfg(test)]

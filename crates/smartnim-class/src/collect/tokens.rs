@@ -10,7 +10,7 @@ const FEWEST_TOKENS: usize = 20;
 
 /// Also matches comments, and each line break with the indentation after it. A long string that
 /// never ends gives its three quotes.
-pub(super) fn python_token() -> &'static Regex {
+fn python_token() -> &'static Regex {
     regex!(
         r#"#.*|"""(?s:\\.|.)*?"""|'''(?s:\\.|.)*?'''|"""|'''|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|\\\r?\n|\n[ \t]*|\w+|\S"#
     )

@@ -17,6 +17,7 @@ help-check-csv = Also write a row per program to a file for Excel
 help-check-json = Print the results as JSON
 help-check-jobs = How many programs to check at once (default: twice the cores)
 help-check-wait-for-quiet = Answer when a program falls quiet, as on systems other than Linux
+help-check-uncontained = Run other people's programs even where this system cannot contain them
 after-check =
     This runs the programs with your rights. It is no sandbox: a program can read, change and send
     whatever you can. Check code that you do not trust in a virtual machine or a spare account.

@@ -17,6 +17,7 @@ help-check-csv = 另存一份可用 Excel 打开的表格，每个程序一行
 help-check-json = 以 JSON 输出结果
 help-check-jobs = 同时检查几个程序（默认为处理器核数的两倍）
 help-check-wait-for-quiet = 等程序不再输出时才回答（Linux 以外的系统总是如此）
+help-check-uncontained = 即使这个系统无法隔离别人的程序，也照样运行
 after-check =
     这条命令以你的权限运行这些程序，并不是沙箱：你能读取、修改、发送的东西，它们也都能。
     不信任的代码，请在虚拟机或备用账户里检查。

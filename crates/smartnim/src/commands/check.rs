@@ -1,5 +1,7 @@
 //! The `check` command: its arguments, its progress and where its results go.
 
+mod uncontained;
+
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -52,6 +54,8 @@ pub struct CheckArgs {
     jobs: Option<u64>,
     #[arg(long)]
     wait_for_quiet: bool,
+    #[arg(long)]
+    uncontained: bool,
 }
 
 pub fn run(args: CheckArgs, lang: Lang) -> Result<(), Failure> {
@@ -63,6 +67,9 @@ pub fn run(args: CheckArgs, lang: Lang) -> Result<(), Failure> {
     let batch = batch?;
     let outputs = Outputs { csv: args.csv, folder: args.out, gradescope: args.gradescope };
     outputs.try_out(&batch).map_err(|failed| unwritable(failed, lang))?;
+    if !args.uncontained {
+        uncontained::ask(batch.uncontained(), lang)?;
+    }
     let report = check_with_progress(&batch, &interrupted, lang);
 
     let saved = outputs.write(&report, lang).map_err(|failed| unwritable(failed, lang));

@@ -21,6 +21,19 @@ pub(crate) fn prepare(submission: &Submission, scratch: &Scratch) -> Result<Prep
     match submission {
         Submission::Command(words) => command::prepare(words, scratch),
         Submission::File(file) => prepare_file(&path::absolute(file)?, scratch),
+        Submission::Files { main, files } => {
+            let folder = scratch.build().join("given");
+            let mut start = Err(Obstacle::NoSource);
+            for (name, file) in files {
+                let copy = folder.join(name);
+                fs::create_dir_all(copy.parent().unwrap_or(&folder))?;
+                fs::copy(file, &copy)?;
+                if file == main {
+                    start = Ok(copy);
+                }
+            }
+            prepare_folder(&start?, &folder, scratch)
+        }
         Submission::InFolder { main, folder } => prepare_folder(main, folder, scratch),
     }
 }
