@@ -20,7 +20,7 @@ const COLUMNS: [&[&str]; 4] = [&[], &[], &["3", "2"], &["a", "b"]];
 
 /// What each line means, as a row and as part of a judge's input, and then the whole file's doubts.
 fn meanings(source: impl Read, wanted: &[&str]) -> Vec<String> {
-    let Some(lines) = Lines::open(source).unwrap() else { return Vec::new() };
+    let Ok(lines) = Lines::open(source) else { return Vec::new() };
     let columns = Columns::new(wanted.iter().map(ToString::to_string).collect());
     let mut input = Input::new(lines, columns, None);
     let (mut contest, mut survey) = (Contest::default(), Survey::default());
@@ -46,7 +46,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (head, tail) = file.split_at(usize::from(cut).min(file.len()));
     let wanted = COLUMNS[usize::from(cut) % COLUMNS.len()];
     let (whole, in_parts) = (meanings(file, wanted), meanings(head.chain(tail), wanted));
-    // Unmarked UTF-16 is guessed from the zero bytes that have arrived with the first line.
-    let is_guessed = file.contains(&0) && !matches!(file, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-    assert!(is_guessed || whole == in_parts, "{whole:?} {in_parts:?}");
+    assert_eq!(whole, in_parts);
 });

@@ -1,11 +1,11 @@
 //! Tables in text: CSV and its relatives.
 
-use std::io;
+use std::io::{self, Cursor, SeekFrom};
 
-use csv::{QuoteStyle, ReaderBuilder, StringRecord, Terminator, WriterBuilder};
+use csv::{Position, QuoteStyle, Reader, ReaderBuilder, StringRecord, Terminator, WriterBuilder};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::table::{Sheets, TableError};
+use crate::table::{MOST_CELLS, Row, Sheets, TableError};
 use crate::text::{decode, unix_lines};
 
 /// Where several fit a text equally well, the first is taken: it is the rarest inside a cell.
@@ -79,14 +79,14 @@ pub(crate) fn read(bytes: &[u8], sheets: &mut Sheets) -> Result<Dialect, TableEr
     if saved.contains('\0') || saved.trim_start().starts_with('<') || saved.starts_with("%PDF") {
         return Err(TableError::NotATable);
     }
-    let text = unix_lines(saved) + "\n";
+    let text = unix_lines(saved);
     let delimiter = delimiter(&text).unwrap_or(b',');
     sheets.begin();
-    for row in rows(&without_spaces_before_quotes(&text, delimiter), delimiter) {
-        let (line, cells) = row?;
+    for row in RowReader::new(delimiter).rows(&without_spaces_before_quotes(&text, delimiter)) {
+        let Row { line, cells } = row?;
         if cells.iter().any(|cell| !cell.trim().is_empty()) {
-            for (column, cell) in cells.iter().enumerate() {
-                sheets.put(line, column, cell.to_owned())?;
+            for (column, cell) in cells.into_iter().enumerate() {
+                sheets.put(line, column, cell)?;
             }
         }
     }
@@ -100,8 +100,9 @@ pub(crate) fn read(bytes: &[u8], sheets: &mut Sheets) -> Result<Dialect, TableEr
 /// The delimiter that parts the largest share of the first rows, if any parts one.
 fn delimiter(text: &str) -> Option<u8> {
     let share = |delimiter: u8| {
-        let sample = rows(text, delimiter).take(SAMPLE_ROWS);
-        let parted = Vec::from_iter(sample.map(|row| row.is_ok_and(|(_, cells)| cells.len() > 1)));
+        let mut reader = RowReader::new(delimiter);
+        let sample = reader.rows(text).take(SAMPLE_ROWS);
+        let parted = Vec::from_iter(sample.map(|row| row.is_ok_and(|row| row.cells.len() > 1)));
         1000 * parted.iter().filter(|&&is_parted| is_parted).count() / parted.len().max(1)
     };
     let shares = DELIMITERS.into_iter().rev().map(|delimiter| (share(delimiter), delimiter));
@@ -125,30 +126,44 @@ fn without_spaces_before_quotes(text: &str, delimiter: u8) -> String {
     tight
 }
 
-/// The rows of a text in which every line ends with `\n`, each with the line on which it starts.
-fn rows(
-    text: &str,
-    delimiter: u8,
-) -> impl Iterator<Item = Result<(usize, StringRecord), TableError>> {
-    let mut builder = ReaderBuilder::new();
-    let builder = builder.has_headers(false).flexible(true).delimiter(delimiter);
-    let mut reader = builder.from_reader(text.as_bytes());
-    std::iter::from_fn(move || {
-        let (start, mut cells) = (reader.position().clone(), StringRecord::new());
-        // Text in memory is valid UTF-8 and cannot fail to be read.
-        reader.read_record(&mut cells).ok().filter(|&is_read| is_read)?;
-        let source = text.get(start.byte() as usize..reader.position().byte() as usize)?;
+/// Parts text into rows of cells. One reader serves many texts, so a stream can be read row by row.
+pub struct RowReader(Reader<Cursor<String>>);
+
+impl RowReader {
+    /// A reader of cells that stand between this delimiter.
+    pub fn new(delimiter: u8) -> Self {
+        let mut builder = ReaderBuilder::new();
+        let builder = builder.has_headers(false).flexible(true).delimiter(delimiter);
+        Self(builder.from_reader(Cursor::default()))
+    }
+
+    /// The rows of a text whose line ends are `\n`.
+    pub fn rows(&mut self, text: &str) -> impl Iterator<Item = Result<Row, TableError>> {
+        // With a last line end, a cell that is never closed always has several lines.
+        *self.0.get_mut() = Cursor::new([text, "\n"].concat());
+        // Text in memory is valid UTF-8, and cannot fail to be sought in or read.
+        let is_ready = self.0.seek_raw(SeekFrom::Start(0), Position::new()).is_ok();
+        std::iter::from_fn(move || if is_ready { self.next_row() } else { None })
+    }
+
+    fn next_row(&mut self) -> Option<Result<Row, TableError>> {
+        let (start, mut cells) = (self.0.position().clone(), StringRecord::new());
+        self.0.read_record(&mut cells).ok().filter(|&is_read| is_read)?;
+        let span = start.byte() as usize..self.0.position().byte() as usize;
+        let mut source = self.0.get_ref().get_ref().get(span)?;
         let empty_lines = source.bytes().take_while(|&byte| byte == b'\n').count();
         let line = start.line() as usize + empty_lines;
-        // The csv crate lets an open quote run on to the next quote or the end of the file. A cell
+        // The csv crate lets an open quote run on to the next quote or the end of the text. A cell
         // that really has several lines stands in the source just as CSV would write it.
-        let mut rest = source;
         for cell in cells.iter().filter(|cell| cell.contains('\n')) {
-            match rest.split_once(&format!("\"{}\"", cell.replace('"', "\"\""))) {
-                Some((_, after)) => rest = after,
+            match source.split_once(&format!("\"{}\"", cell.replace('"', "\"\""))) {
+                Some((_, after)) => source = after,
                 None => return Some(Err(TableError::UnclosedQuote { line })),
             }
         }
-        Some(Ok((line, cells)))
-    })
+        if cells.len() > MOST_CELLS {
+            return Some(Err(TableError::TooLarge));
+        }
+        Some(Ok(Row { line, cells: cells.iter().map(str::to_owned).collect() }))
+    }
 }

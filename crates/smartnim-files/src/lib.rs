@@ -7,6 +7,6 @@ mod table;
 mod text;
 mod workbook;
 
-pub use delimited::Dialect;
+pub use delimited::{Dialect, RowReader};
 pub use table::{LARGEST_MIB, MOST_CELLS, MOST_ROWS, Row, Table, TableError, is_workbook};
 pub use text::{decode, text, unix_lines};

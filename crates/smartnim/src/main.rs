@@ -14,8 +14,6 @@ mod today;
 
 mod output;
 
-#[cfg(target_env = "musl")]
-mod allocator;
 mod failure;
 mod seed;
 #[cfg(unix)]
@@ -27,8 +25,6 @@ mod windows_console;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    #[cfg(target_env = "musl")]
-    allocator::prepare_for_forks();
     let mut arguments: Vec<_> = std::env::args_os().collect();
     let lang = args::take_language(&mut arguments);
     let run = || match commands::run(arguments, lang) {

@@ -207,7 +207,8 @@ fn a_file_that_gives_no_answer_says_why() {
     for (file, status, cause) in [
         (&b""[..], 0, "no position to solve"),
         (b"heaps\nto follow\n", 1, "No position was found"),
-        (b"PK\x03\x04\x14\0", 1, "Save the sheet as CSV"),
+        (b"PK\x03\x04\x14\0", 1, "It may be damaged"),
+        (b"7\0\n\0", 1, "UTF-16 without a byte-order mark"),
     ] {
         let ran = classic(file);
         assert!(ran.status == status && ran.out.is_empty() && ran.err.contains(cause), "{ran:?}");

@@ -1,6 +1,9 @@
 //! `solve --batch` on files in which not every number is a heap.
+#![allow(clippy::unwrap_used)]
 
 mod common;
+
+use std::io::{Cursor, Write};
 
 use common::{Ran, run};
 
@@ -28,6 +31,54 @@ fn columns_that_the_header_calls_something_else_are_left_out() {
         assert!(ran.err.starts_with("warning: Columns read as heaps: "), "{ran:?}");
         assert!(ran.err.contains(&format!("Columns left out: {left_out}")), "{ran:?}");
     }
+}
+
+#[test]
+fn a_cell_may_have_several_lines_and_an_open_quote_swallows_no_row() {
+    let ran =
+        classic("", "id,\"Heap\nA\",b,note\n1,2,2,\"see\n3 4\n\nabove\"\n2,x,1,5\" disk\n3,1,1\n");
+    assert_eq!(ran.out, "loss\nerror\nloss\n");
+    assert!(ran.err.starts_with("line 7: \"x\"") && ran.err.contains("2 (Heap A)"), "{ran:?}");
+    for rest in ["2,1,1,\n", "2,1,1,\"fine\"\n"] {
+        let ran = classic("", &format!("id,a,b,note\n1,2,2,\"oops\n{rest}"));
+        assert_eq!((ran.status, ran.out.as_str()), (1, "error\nloss\n"));
+        assert!(ran.err.starts_with("line 2: A quotation mark is not closed"), "{ran:?}");
+    }
+}
+
+/// An `.ods` file with a sheet for each text, whose cells stand between `|`.
+fn workbook(sheets: &[&str]) -> Vec<u8> {
+    let tag = |name: &str, attributes: &str, inside: String| {
+        format!("<table:{name} {attributes}>{inside}</table:{name}>")
+    };
+    let cell = |text: &str| match text {
+        "" => "<table:table-cell/>".to_owned(),
+        _ => tag("table-cell", r#"office:value-type="string""#, format!("<text:p>{text}</text:p>")),
+    };
+    let row = |line: &str| tag("table-row", "", line.split('|').map(cell).collect());
+    let sheet = |(number, text): (usize, &&str)| {
+        tag("table", &format!(r#"table:name="{number}""#), text.lines().map(row).collect())
+    };
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in [
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", &sheets.iter().enumerate().map(sheet).collect::<String>()),
+    ] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_workbook_is_read_as_its_one_sheet_with_content() {
+    let sheet = "序号|甲|乙\n\n1|100|200\n2|x|7\n3|7|7";
+    let ran = run("solve --batch - --rule classic", workbook(&["", sheet]));
+    assert_eq!(ran.out, "win\t100 100\nerror\nloss\n");
+    assert!(ran.err.starts_with("line 4: "), "{ran:?}");
+    let ran = run("solve --batch -", workbook(&[sheet, "7"]));
+    assert!(ran.out.is_empty() && ran.err.contains("More than one sheet"), "{ran:?}");
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl Read for Trickle<'_> {
 
 /// Each line's number, with its heaps or else what it is.
 fn read(file: &[u8], at_a_time: usize) -> Vec<(u64, Result<Vec<u64>, String>)> {
-    let Some(source) = Lines::open(Trickle(file, at_a_time)).unwrap() else { return Vec::new() };
+    let Ok(source) = Lines::open(Trickle(file, at_a_time)) else { return Vec::new() };
     let mut input = Input::new(source, Columns::default(), None);
     let mut lines = Vec::new();
     while input.lines.read_more().unwrap() {
@@ -145,7 +145,7 @@ proptest! {
         at_a_time in 1..40_usize,
     ) {
         // The comment on top settles that the file is not UTF-16.
-        let mut file = format!("#{}\n", " ".repeat(40)).into_bytes();
+        let mut file = b"#\n".to_vec();
         file.extend(lines.iter().flat_map(|line| line.iter().chain(b"\n")));
         let numbers: Vec<_> = read(&file, at_a_time).into_iter().map(|line| line.0).collect();
         prop_assert_eq!(numbers, (1..=lines.len() as u64 + 1).collect::<Vec<_>>());

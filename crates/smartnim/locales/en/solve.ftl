@@ -43,7 +43,9 @@ batch-total-row = The last row starts with the sum of the numbers above it, so i
 batch-looks-like-contest = This looks like a judge's input, in which some numbers count cases or heaps, but each line was read as a position. --contest reads the number of cases, then for each the number of heaps and the heaps.
 batch-only-titles = No position was found, only text. A position is a line of numbers, such as 3 4 5.
 batch-empty = There is no position to solve.
-batch-workbook = This is a workbook or an archive, not text. Save the sheet as CSV first.
+batch-not-a-table = This is neither text nor a workbook that can be read. It may be damaged, locked, or UTF-16 without a byte-order mark. Save it as CSV in UTF-8.
+batch-several-sheets = More than one sheet of this workbook has content. Save the sheet with the positions as CSV.
+batch-large-workbook = A workbook may have up to { $mebibytes } MiB, { $rows } rows and { $cells } cells. Save the sheet as CSV, which has no such limit.
 
 contest-surplus = More numbers follow the last case, although the first number gives { $cases } in all.
 contest-cut = The input ends before case { $case } of { $cases } is complete.

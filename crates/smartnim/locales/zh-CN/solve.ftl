@@ -43,7 +43,9 @@ batch-total-row = 最后一行的第一堆正好是上面各行之和，可能�
 batch-looks-like-contest = 这像是竞赛题的输入，有些数表示的是数据组数或堆数，但现在每行都当作一个局面读入了。加上 --contest，就会先读数据组数，再读每组的堆数和各堆数量。
 batch-only-titles = 只有文字，没有找到局面。一个局面是一行数字，例如 3 4 5。
 batch-empty = 没有需要求解的局面。
-batch-workbook = 这是工作簿或压缩包，不是文本。请先把工作表另存为 CSV。
+batch-not-a-table = 这既不是文本，也不是能读取的工作簿：可能已损坏、已加密，或是不带字节顺序标记的 UTF-16。请另存为 UTF-8 编码的 CSV。
+batch-several-sheets = 这个工作簿里不止一张工作表有内容。请把写有局面的那张另存为 CSV。
+batch-large-workbook = 工作簿最多 { $mebibytes } MiB、{ $rows } 行、{ $cells } 个单元格。请把工作表另存为 CSV，CSV 没有这些限制。
 
 contest-surplus = 第一个数表明共有 { $cases } 组数据，但读完之后还有多余的数。
 contest-cut = 共有 { $cases } 组数据，但第 { $case } 组还没读完，输入就结束了。

@@ -1,14 +1,18 @@
 //! One frame: its cells, and what a click on each of them means.
 
+use std::borrow::Cow;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use smartnim_game::Lang;
+use textwrap::{Options, WordSplitter};
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
 use super::input::Input;
 use super::look::{ELLIPSIS, Glyph, Look};
-use super::wrap::{keep_start, wrap};
 
 /// Text that stays on one line, and what a click on it does.
 #[derive(Clone)]
@@ -93,12 +97,16 @@ impl Canvas {
 
     /// A span that is cut short if it is wider than `width`.
     pub fn shortened(&self, text: &str, style: Style, width: u16) -> Span<'static> {
-        Span::styled(keep_start(&self.spell(text), width.into(), self.look.glyph(ELLIPSIS)), style)
+        let (text, width, mark) = (self.spell(text), usize::from(width), self.look.glyph(ELLIPSIS));
+        let (start, _) = text.unicode_truncate(width.saturating_sub(mark.width()));
+        Span::styled(if text.width() > width { [start, mark].concat() } else { text }, style)
     }
 
     pub fn paragraph(&self, text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
-        let lines = wrap(&self.spell(text), width.into());
-        lines.into_iter().map(|line| Span::styled(line, style).into()).collect()
+        // Ratatui breaks lines only at spaces, and Chinese has none.
+        let options = Options::new(width.into()).word_splitter(WordSplitter::NoHyphenation);
+        let line = |line: Cow<str>| Span::styled(line.into_owned(), style).into();
+        textwrap::wrap(&self.spell(text), options).into_iter().map(line).collect()
     }
 
     /// Draws on the first row of `area`, and gives what is left of that row.

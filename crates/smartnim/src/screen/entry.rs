@@ -5,12 +5,13 @@ use ratatui::text::Span;
 use smartnim_core::fold_width;
 use smartnim_game::frontend::{Note, Tone, escape};
 use smartnim_game::tr;
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
 use super::SCREEN;
 use super::canvas::Canvas;
 use super::input::Input;
 use super::look::{ELLIPSIS, STRONG};
-use super::wrap::keep_end;
 
 /// Enough for the longest set of amounts.
 const MAX_CHARACTERS: usize = 10_000;
@@ -35,7 +36,9 @@ pub fn edited(text: &str, input: &Input) -> Result<String, Note> {
 /// Draws the end of the text, with the caret after it if `has_focus`.
 pub fn draw(canvas: &mut Canvas, area: Rect, text: &str, has_focus: bool) {
     let room = usize::from(area.width.saturating_sub(1));
-    let shown = keep_end(&canvas.spell(&escape(text)), room, canvas.look.glyph(ELLIPSIS));
+    let (text, mark) = (canvas.spell(&escape(text)), canvas.look.glyph(ELLIPSIS));
+    let (end, _) = text.unicode_truncate_start(room.saturating_sub(mark.width()));
+    let shown = if text.width() > room { [mark, end].concat() } else { text };
     let rest = canvas.put(area, Span::styled(shown, STRONG));
     if has_focus && !rest.is_empty() {
         canvas.caret = Some(rest.as_position());

@@ -21,7 +21,6 @@ mod spelling;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod wrap;
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};

@@ -42,9 +42,8 @@ pub fn run(
     } else {
         Box::new(File::open(path).map_err(unreadable)?)
     };
-    let lines = Lines::open(source).map_err(unreadable)?;
-    let lines =
-        lines.ok_or_else(|| Failure::Unusable(about(tr!(SOLVE, lang, "batch-workbook"))))?;
+    let lines = Lines::open(source)
+        .map_err(|cause| Failure::Unusable(about(messages::unreadable(&cause, lang))))?;
     let (wanted, mut contest) = match layout {
         Layout::Rows(wanted) => (wanted, None),
         Layout::Contest => (Vec::new(), Some(Contest::default())),

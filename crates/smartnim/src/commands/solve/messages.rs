@@ -1,14 +1,33 @@
 //! What `solve --batch` says about a bad line, and about how it read a file.
 
 use smartnim_core::{NumberError, Position, PositionError};
+use smartnim_files::{LARGEST_MIB, MOST_CELLS, MOST_ROWS, TableError};
 use smartnim_game::frontend::{quote, say};
 use smartnim_game::{Lang, Localize, tr};
 
 use super::SOLVE;
 use super::contest::Mismatch;
-use super::input::{Columns, Fault, MAX_LINE_BYTES};
+use super::input::{Columns, Fault, MAX_LINE_BYTES, Unreadable};
 use super::survey::Survey;
-use crate::failure::{to_stderr, warn};
+use crate::failure::{io_cause, to_stderr, warn};
+
+pub fn unreadable(cause: &Unreadable, lang: Lang) -> String {
+    match cause {
+        Unreadable::Io(error) => io_cause(error, lang),
+        Unreadable::SeveralSheets => tr!(SOLVE, lang, "batch-several-sheets"),
+        Unreadable::Table(TableError::TooLarge) => {
+            tr!(
+                SOLVE,
+                lang,
+                "batch-large-workbook",
+                mebibytes = LARGEST_MIB,
+                rows = MOST_ROWS,
+                cells = MOST_CELLS
+            )
+        }
+        Unreadable::Table(_) => tr!(SOLVE, lang, "batch-not-a-table"),
+    }
+}
 
 /// A fault's name for programs, and its cause for people.
 #[cold]

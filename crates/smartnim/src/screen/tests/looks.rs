@@ -1,12 +1,12 @@
 //! Glyphs, colours and line breaks.
 
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
 use smartnim_game::Lang;
 use unicode_width::UnicodeWidthStr;
 
-use super::{ASCII, RULES, Scene, scene, screens};
+use super::{ASCII, RULES, Scene, UNICODE, scene, screens};
+use crate::screen::canvas::Canvas;
 use crate::screen::look::{Look, may_be_wide};
-use crate::screen::wrap::{keep_end, keep_start, wrap};
 
 /// Every screen, and every rule's longest explanation.
 fn all_texts() -> Vec<(Scene, &'static str)> {
@@ -80,14 +80,18 @@ fn on_windows_only_the_old_console_gets_the_ascii_form() {
 
 #[test]
 fn lines_break_between_words_and_never_before_punctuation() {
+    let canvas = Canvas::new(Default::default(), UNICODE, Lang::En);
+    let wrap = |text: &str, width: u16| {
+        Vec::from_iter(canvas.paragraph(text, Style::new(), width).iter().map(ToString::to_string))
+    };
     assert_eq!(wrap("take 3, leaving 7", 9), ["take 3,", "leaving 7"]);
     assert_eq!(wrap("拿走三个，剩下 17 个。", 8), ["拿走三", "个，剩下", "17 个。"]);
     assert_eq!(wrap("1234567\n  --", 4), ["1234", "567", "  --"]);
-    assert_eq!([keep_start("至多拿一半", 6, "~"), keep_end("123456", 4, "~")], ["至多~", "~456"]);
+    assert_eq!(canvas.shortened("至多拿一半", Style::new(), 6).content, "至多⋯");
     for width in 2..30 {
         let text = "必败数对是 (0, 0)、(1, 2)，where φ is the golden ratio。";
         let lines = wrap(text, width);
-        assert!(lines.iter().all(|line| line.width() <= width), "{lines:?}");
-        assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+        assert!(lines.iter().all(|line| line.width() <= width.into()), "{lines:?}");
+        assert_eq!(lines.concat().replace(' ', ""), canvas.spell(text).replace(' ', ""));
     }
 }

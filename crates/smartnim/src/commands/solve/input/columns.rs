@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use smartnim_core::{Position, fold_width};
+use smartnim_core::fold_width;
+use smartnim_files::RowReader;
 
 use super::cells::{Fault, is_blank, is_padding, pieces};
 use super::titles::has_word;
@@ -20,7 +21,8 @@ pub struct Columns {
     wanted: Vec<String>,
     /// The title that is most likely to be a header.
     title: String,
-    delimiter: char,
+    /// Settled by [`Self::fit`].
+    splitter: Option<Splitter>,
     /// The name of each column, if the title has proved to be a header.
     pub names: Vec<String>,
     /// The columns of heaps. Without `--columns`, a later row may have more.
@@ -60,12 +62,12 @@ impl Columns {
     pub fn fit(&mut self, row: &str) -> Result<(), Fault> {
         let count = pieces(row).count();
         let header = delimiter(&self.title).filter(|&mark| count == 1 || row.contains(mark));
-        self.delimiter = header.or_else(|| delimiter(row)).unwrap_or(' ');
+        let splitter = Splitter::new(header.or_else(|| delimiter(row)).unwrap_or(' '));
         self.names = names(&self.title);
         if header.is_none() && count != self.names.len() && !self.are_chosen() {
             self.names.clear();
         }
-        let row: Vec<&str> = cells(row, self.delimiter).take(Position::MAX_HEAPS).collect();
+        let row = self.splitter.insert(splitter).cells(row).unwrap_or_default();
         let width = row.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1);
         // Words with only spaces between them, such as "Lab notes", may well be a title.
         let is_delimited = delimiter(&self.title).is_some();
@@ -99,36 +101,55 @@ impl Columns {
     }
 
     /// A row with only its columns of heaps.
-    pub fn select<'a>(&self, row: &'a str) -> Cow<'a, str> {
-        if self.are_all_read() {
-            return row.into();
-        }
-        let cells = || cells(row, self.delimiter);
+    pub fn select<'a>(&mut self, row: &'a str) -> Result<Cow<'a, str>, Fault> {
+        let are_all_read = self.are_all_read();
+        let Some(splitter) = self.splitter.as_mut().filter(|_| !are_all_read) else {
+            return Ok(row.into());
+        };
+        let (delimiter, cells) =
+            (splitter.delimiter, splitter.cells(row).ok_or(Fault::StrayQuote)?);
         let mut kept = String::with_capacity(row.len() + 1);
-        let mut keep = |cell: &str| {
-            kept.push_str(cell);
-            kept.push(self.delimiter);
+        let mut keep = |cell: &String| {
+            let quote = if cell.contains(delimiter) { "\"" } else { "" };
+            kept.extend([quote, cell, quote]);
+            kept.push(delimiter);
         };
         if self.are_chosen() {
-            self.read.iter().filter_map(|&place| cells().nth(place)).for_each(keep);
+            self.read.iter().filter_map(|&place| cells.get(place)).for_each(keep);
         } else {
-            let is_kept = |(place, _): &(usize, &str)| self.left_out.binary_search(place).is_err();
-            cells().enumerate().filter(is_kept).for_each(|(_, cell)| keep(cell));
+            let is_kept = |(place, _): &(usize, _)| self.left_out.binary_search(place).is_err();
+            cells.iter().enumerate().filter(is_kept).for_each(|(_, cell)| keep(cell));
         }
-        kept.into()
+        Ok(kept.into())
     }
 }
 
 /// Whether a line is a header although it looks like a comment or a position: `#,a,b`, or the
 /// `,0,1,2` that pandas writes for columns without names.
 pub fn is_index_header(line: &str) -> bool {
+    if !line.starts_with(|first| first == '#' || is_padding(first)) {
+        return false;
+    }
     let Some(delimiter) = delimiter(line) else { return false };
-    let mut cells = cells(line, delimiter).map(|cell| cell.trim_matches(['"', '\u{feff}']));
+    let cells = Splitter::new(delimiter).cells(line).unwrap_or_default();
+    let mut cells = cells.iter().map(|cell| cell.trim_matches('\u{feff}'));
     match cells.next() {
         Some("#") => has_word(line),
         Some("") => cells.zip(0_usize..).all(|(cell, place)| cell.parse() == Ok(place)),
         _ => false,
     }
+}
+
+/// Whether a line ends inside a quoted cell.
+pub fn ends_in_cell(line: &str) -> bool {
+    DELIMITERS.into_iter().any(|delimiter| Splitter::new(delimiter).cells(line).is_none())
+}
+
+/// Whether several lines are one row, with every line break inside a quoted cell.
+pub fn is_one_row(lines: &str) -> bool {
+    let breaks = |text: &str| text.matches('\n').count();
+    let mut readings = DELIMITERS.into_iter().filter_map(|mark| Splitter::new(mark).cells(lines));
+    readings.any(|cells| breaks(&cells.concat()) == breaks(lines))
 }
 
 /// The columns whose names say that they hold no heap, above a row that is `width` cells wide.
@@ -157,19 +178,37 @@ fn find(column: &str, names: &[String]) -> Option<usize> {
 }
 
 fn names(title: &str) -> Vec<String> {
-    let cells = cells(title, delimiter(title).unwrap_or(' ')).take(Position::MAX_HEAPS);
-    cells.map(|name| name.trim_matches(is_padding).to_owned()).collect()
+    let cells = Splitter::new(delimiter(title).unwrap_or(' ')).cells(title).unwrap_or_default();
+    cells.iter().map(|name| name.trim_matches(is_padding).replace('\n', " ")).collect()
 }
 
 fn delimiter(line: &str) -> Option<char> {
-    DELIMITERS.into_iter().find(|&delimiter| cells(line, delimiter).nth(1).is_some())
+    let parts = |mark: char| Splitter::new(mark).cells(line).is_some_and(|cells| cells.len() > 1);
+    DELIMITERS.into_iter().find(|&mark| line.contains(mark) && parts(mark))
 }
 
-fn cells(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut is_in_quotes = false;
-    let cells = line.split(move |character| {
-        is_in_quotes ^= character == '"';
-        character == delimiter && !is_in_quotes
-    });
-    cells.filter(move |cell| delimiter != ' ' || !cell.is_empty())
+/// Parts one row into its cells.
+struct Splitter {
+    delimiter: char,
+    reader: RowReader,
+}
+
+impl Splitter {
+    /// The reader needs a delimiter of one byte, so a tab stands in for a Chinese one.
+    fn new(delimiter: char) -> Self {
+        Self { delimiter, reader: RowReader::new(u8::try_from(delimiter).unwrap_or(b'\t')) }
+    }
+
+    /// `None` if a quote is left open.
+    fn cells(&mut self, row: &str) -> Option<Vec<String>> {
+        let row: Cow<str> = if self.delimiter.is_ascii() {
+            row.into()
+        } else {
+            row.replace(self.delimiter, "\t").into()
+        };
+        let mut rows = self.reader.rows(&row);
+        let mut cells = rows.next().transpose().ok()?.map_or_else(Vec::new, |row| row.cells);
+        cells.retain(|cell| self.delimiter != ' ' || !cell.is_empty());
+        Some(cells)
+    }
 }

@@ -1,19 +1,36 @@
 //! A file's bytes as lines of text, which end in LF, CR LF or CR and have a bounded length.
 //!
 //! UTF-16 is turned into UTF-8 as it arrives. The other encodings have the same digits and line
-//! ends, so they pass as they are, and are told apart line by line.
+//! ends, so they pass as they are, and only a line that needs it is decoded. A workbook is read
+//! whole, and becomes the lines that it would be saved as.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memchr2;
-use smartnim_files::is_workbook;
+use smartnim_files::{Dialect, LARGEST_MIB, Table, TableError, is_workbook};
 
 /// Room for the most heaps of the largest size, each with quotes and a separator.
 pub const MAX_LINE_BYTES: usize = 32 << 20;
 /// One read is small enough to stay in the processor's cache.
 const CHUNK: usize = 64 << 10;
+/// No spreadsheet has a row below this one.
+const LAST_ROW: usize = 1 << 20;
+
+/// Why a file has no lines to read.
+#[derive(Debug)]
+pub enum Unreadable {
+    Io(io::Error),
+    Table(TableError),
+    /// A workbook has content in several sheets, each of which may have its own columns.
+    SeveralSheets,
+}
+
+impl From<io::Error> for Unreadable {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
 
 pub struct Lines<'a> {
     reader: BufReader<Box<dyn Read + 'a>>,
@@ -25,9 +42,9 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    /// Tells the encoding from the first line, and waits for no more, since someone may be waiting
-    /// for that line's answer. A workbook has no lines.
-    pub fn open(source: impl Read + 'a) -> io::Result<Option<Self>> {
+    /// Tells the kind of file from the first line, and waits for no more, since someone may be
+    /// waiting for that line's answer.
+    pub fn open(source: impl Read + 'a) -> Result<Self, Unreadable> {
         let (mut source, mut start, mut room) = (source.take(u64::MAX), Vec::new(), [0; 4096]);
         while start.len() < 2 || start.len() < CHUNK && memchr2(b'\n', b'\r', &start).is_none() {
             let length = source.read(&mut room)?;
@@ -38,16 +55,25 @@ impl<'a> Lines<'a> {
             }
             start.extend_from_slice(&room[..length]);
         }
-        if is_workbook(&start) {
-            return Ok(None);
-        }
-        let utf16 = Encoding::for_bom(&start).map(|(encoding, _)| Some(encoding));
-        let mut bytes: Box<dyn Read> = Box::new(Cursor::new(start).chain(source));
-        if let Some(encoding) = utf16 {
-            bytes = Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(bytes));
-        }
+        let first_line = &start[..memchr2(b'\n', b'\r', &start).unwrap_or(start.len())];
+        let bytes: Box<dyn Read> = if is_workbook(&start) {
+            source.take((LARGEST_MIB << 20) + 1).read_to_end(&mut start)?;
+            Box::new(Cursor::new(workbook_as_text(&start)?))
+        } else if smartnim_files::text(first_line).contains('\0') {
+            return Err(Unreadable::Table(TableError::NotATable));
+        } else if start.is_ascii() {
+            // The decoder would wait for three bytes, and a whole line may have only two.
+            Box::new(Cursor::new(start).chain(source))
+        } else {
+            let bytes = Cursor::new(start).chain(source);
+            Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes))
+        };
         let reader = BufReader::with_capacity(CHUNK, bytes);
-        Ok(Some(Self { reader, partial: Vec::new(), is_after_cr: false, has_ended: false }))
+        Ok(Self { reader, partial: Vec::new(), is_after_cr: false, has_ended: false })
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
     }
 
     /// Reads once. False if the source had already ended.
@@ -98,6 +124,25 @@ impl<'a> Lines<'a> {
             self.is_after_cr = false;
         }
     }
+}
+
+/// The only sheet with content, with each row on the line of its number.
+fn workbook_as_text(workbook: &[u8]) -> Result<Vec<u8>, Unreadable> {
+    let sheets = Table::read(workbook).map_err(Unreadable::Table)?.sheets;
+    let mut filled = sheets.into_iter().filter(|rows| !rows.is_empty());
+    let rows = filled.next().unwrap_or_default();
+    if filled.next().is_some() {
+        return Err(Unreadable::SeveralSheets);
+    }
+    if rows.last().is_some_and(|row| row.line > LAST_ROW) {
+        return Err(Unreadable::Table(TableError::TooLarge));
+    }
+    let mut lines: Vec<Vec<String>> = Vec::new();
+    for row in rows {
+        lines.resize(row.line - 1, Vec::new());
+        lines.push(row.cells.iter().map(|cell| cell.replace(['\r', '\n'], " ")).collect());
+    }
+    Ok(Dialect { delimiter: b'\t', has_bom: false, ..Dialect::SPREADSHEET }.write(lines)?)
 }
 
 /// The text of one line, with full-width digits made ASCII. Full-width commas stay, since they
