@@ -1,7 +1,7 @@
 // Telling the second half of a double press from a press that is meant.
 
 /** Nobody reads a new screen and answers it sooner. */
-const DOUBLE_PRESS_MILLISECONDS = 500;
+export const DOUBLE_PRESS_MILLISECONDS = 500;
 /** How far a finger strays between the two halves. */
 const SAME_PLACE_PIXELS = 20;
 

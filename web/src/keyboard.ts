@@ -3,40 +3,35 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Page } from "smartnim-web";
 import type { Session } from "./session";
+import type { Action } from "./view";
 
 /** What a key does to a heap, as on any slider. */
-function heapAction(key: string, heap: number, most: bigint): ((page: Page) => void) | undefined {
-  const actions: Record<string, (page: Page) => void> = {
-    ArrowUp: (page) => page.more(heap),
-    ArrowRight: (page) => page.more(heap),
-    ArrowDown: (page) => page.fewer(heap),
-    ArrowLeft: (page) => page.fewer(heap),
-    Home: (page) => page.pick(heap, 0n),
-    End: (page) => page.pick(heap, most),
-    Escape: (page) => page.type_move(""),
+function heapAction(key: string, heap: number, most: string): Action | undefined {
+  const actions: Record<string, Action> = {
+    ArrowUp: { more: heap },
+    ArrowRight: { more: heap },
+    ArrowDown: { fewer: heap },
+    ArrowLeft: { fewer: heap },
+    Home: { pick: { heap, count: "0" } },
+    End: { pick: { heap, count: most } },
+    Escape: { write: "" },
   };
   return actions[key];
 }
 
 /** Where a move has a place in a row, left and right move it there. */
-const ROW_ACTIONS: Record<string, (page: Page) => void> = {
-  ArrowLeft: (page) => page.left(),
-  ArrowRight: (page) => page.right(),
-};
+const ROW_ACTIONS: Record<string, Action> = { ArrowLeft: "left", ArrowRight: "right" };
 
 /** After the game and in a review there is no field, but a word such as `retry` still works. */
 function listenForWords(session: Session): (event: KeyboardEvent) => void {
   let word = "";
   return (event) => {
     const typed = word;
-    const isListening = !session.view.hand && document.querySelector(".stage") !== null;
+    const isListening = document.querySelector(".stage") !== null && !session.screen.view?.hand;
     word = isListening && /^[a-z]$/i.test(event.key) && isForBoard(event) ? typed + event.key : "";
     if (event.key !== "Enter" || !isListening || !Page.is_word(typed)) return;
     event.preventDefault();
-    session.act((page) => {
-      page.type_move(typed);
-      page.confirm();
-    });
+    session.act({ submit: typed });
   };
 }
 
@@ -47,7 +42,7 @@ function isForBoard(event: KeyboardEvent): boolean {
 
 function handleKey(session: Session, event: KeyboardEvent): void {
   const field = document.querySelector<HTMLInputElement>(".hand input");
-  const { hand, heaps, rows } = session.view;
+  const { hand, heaps = [], rows } = session.screen.view ?? {};
   const { key, target } = event;
   if (!hand || !field || !isForBoard(event) || !(target instanceof HTMLElement)) return;
   if (target !== field && /^[\p{L}\p{N}?]$/u.test(key)) {
@@ -58,7 +53,7 @@ function handleKey(session: Session, event: KeyboardEvent): void {
   }
   const heap = Number(target.dataset.heap ?? hand.active);
   const action =
-    (rows && ROW_ACTIONS[key]) ?? heapAction(key, heap, BigInt(heaps[heap]?.most ?? 0));
+    (rows && ROW_ACTIONS[key]) ?? heapAction(key, heap, heaps[heap]?.most ?? "0");
   // Away from a heap, keys keep their usual work: the caret, buttons and scrolling.
   const isMeant =
     target.dataset.heap !== undefined ||

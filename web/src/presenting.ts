@@ -16,6 +16,20 @@ const KEYS: Record<string, keyof Remote> = {
   Escape: "leave",
 };
 
+/** What is too long for the window scrolls, since a class must be able to read its type. */
+const SCROLLERS = ".to-copy, .slides .figure, .slides > p, .of-columns";
+/** The share of a box by which it is scrolled, so that a line cut by its edge is seen whole next. */
+const PAGE = 0.75;
+
+/** Shows more of whatever is cut off on one side, and says whether anything was. */
+function turnPage(way: 1 | -1): boolean {
+  return [...document.querySelectorAll(SCROLLERS)].some((box) => {
+    const before = box.scrollTop;
+    box.scrollTop += way * PAGE * box.clientHeight;
+    return Math.abs(box.scrollTop - before) >= 1;
+  });
+}
+
 /** While there is a remote, the page is set in large type and the remote gets its keys first. */
 export function usePresenting(remote: Remote | null): void {
   const latest = useRef(remote);
@@ -27,7 +41,7 @@ export function usePresenting(remote: Remote | null): void {
       if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       event.stopImmediatePropagation();
-      latest.current?.[action]();
+      if (action === "leave" || !turnPage(action === "forward" ? 1 : -1)) latest.current?.[action]();
     };
     document.documentElement.classList.add("presenting");
     addEventListener("keydown", listener, true);

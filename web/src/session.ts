@@ -1,60 +1,54 @@
-// The one place where actions reach the engine: act, save, then draw.
+// The one place where actions reach the engine: act, mirror the place in the history, then draw.
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { Page } from "smartnim-web";
-import { nameTopic } from "./address";
+import { browser } from "./browser";
 import { ignoreEchoes } from "./echo";
-import { Keeper } from "./keeper";
 import { atRest, type Frame, playOut } from "./motion";
-import { ProgressKeeper } from "./progress";
-import * as store from "./store";
-import { today } from "./today";
-import type { Contents, Labels, View } from "./view";
-import { Waiting } from "./waiting";
+import type { Action, Labels, Mirror, Screen, View } from "./view";
+
+/** Work that ends within one spell is done at once, and no progress is shown. */
+const SPELL_MILLISECONDS = 50;
 
 export class Session {
   readonly page = new Page(
-    [store.read("lang"), ...navigator.languages].join(","),
+    browser,
+    navigator.languages.join(),
     BigInt(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER)),
   );
-  readonly keeper = new Keeper(this.page);
-  readonly waiting = new Waiting(() => this.onChange());
-  readonly progress = new ProgressKeeper(this.page);
-  view: View = JSON.parse(this.page.view());
-  labels: Labels = JSON.parse(this.page.labels());
+  screen: Screen = JSON.parse(this.page.screen());
+  /** How much of a table of values is done, from 0 to 1, while an action waits for it. */
+  share: number | null = null;
   /** What screen readers are told. The number makes a repeated text a new one. */
   announcement = { number: 0, text: "" };
   onChange: () => void = () => {};
   private frames: Frame[] = [];
-  private timer = 0;
-  private labelsLang = this.page.lang();
+  private frameTimer = 0;
+  private workTimer = 0;
 
   constructor() {
-    const arrive = (): void =>
-      this.waiting.for(this.keeper.approach(), () =>
-        this.act((page) => {
-          this.keeper.arrive();
-          page.follow_topic(location.hash, today());
-        }),
-      );
     const catchUp = (): void => {
-      // Opening the game would take the learner out of a chapter.
-      if (document.hidden || this.view.card) return;
-      if (this.keeper.isBehind) this.act(() => this.keeper.catchUp());
+      if (this.share === null) this.act("catchUp");
     };
-    addEventListener("popstate", arrive);
-    // Back can also bring the whole page out of the browser's cache, as it was left.
-    addEventListener("pageshow", catchUp);
-    document.addEventListener("visibilitychange", catchUp);
+    addEventListener("popstate", this.arrive);
+    addEventListener("storage", catchUp);
+    // Back can bring the whole page out of the browser's cache, where it has heard nothing.
+    addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
     ignoreEchoes(() =>
-      [this.page.scene(), this.isMoving, document.querySelector("dialog[open]") !== null].join(),
+      [this.screen.scene, this.isMoving, document.querySelector("dialog[open]") !== null].join(),
     );
-    arrive();
+    this.arrive();
   }
 
   /** A fixed text in the current language. */
   readonly text = (key: string): string => this.page.text(key) ?? key;
+
+  /** For the parts that are drawn only while there is a board. */
+  get view(): View {
+    if (!this.screen.view) throw new Error("There is no board");
+    return this.screen.view;
+  }
 
   get frame(): Frame {
     return this.frames[0] ?? atRest(this.view);
@@ -64,66 +58,86 @@ export class Session {
     return this.frames.length > 0;
   }
 
-  /** Any action cuts an animation short, so that nobody has to wait for one. */
-  act<Result>(action: (page: Page) => Result): Result {
-    const before = this.view;
-    this.progress.recall();
-    const result = action(this.page);
-    this.keeper.keep();
-    this.progress.keep();
-    this.view = JSON.parse(this.page.view());
-    nameTopic(this.view.card?.link, before.card !== null);
-    if (this.labelsLang !== this.page.lang()) {
-      this.labelsLang = this.page.lang();
-      this.labels = JSON.parse(this.page.labels());
-    }
-    const newMoves = this.page.take_new_moves();
-    this.announce(news(before, this.view, newMoves));
-    this.show(playOut(this.view.steps, newMoves));
-    return result;
+  get labels(): Labels {
+    return JSON.parse(this.page.labels());
   }
 
-  /** The chapters and what has been achieved, in this tab or another. */
-  contents(): Contents {
-    this.progress.recall();
-    return JSON.parse(this.page.contents(today()));
-  }
+  /** Goes to what the address and its history entry stand for. */
+  readonly arrive = (): void => {
+    const entry = typeof history.state === "string" ? history.state : null;
+    this.act({ arrive: { address: location.href, entry } });
+  };
 
-  /** Opens the chapter or the daily puzzle that a link names. */
-  study(link: string): void {
-    this.act((page) => page.follow_topic(link, today()));
+  /**
+   * Any action cuts an animation short, so that nobody has to wait for one. `then` is called once
+   * the action is done, which is at once unless it needs a long table.
+   */
+  readonly act = (action: Action, then?: () => void): void => {
+    this.page.act(JSON.stringify(action));
+    this.work(then);
+  };
+
+  /** A handler that takes an action. */
+  readonly acting = (action: Action) => (): void => this.act(action);
+
+  openFile(name: string, bytes: Uint8Array, then: () => void): void {
+    this.page.open_file(name, bytes);
+    this.work(then);
   }
 
   /** An impatient second press only ends the animation. */
   confirm(): void {
     if (this.isMoving) this.show([]);
-    else if (this.view.mode === "puzzle") this.actOnPuzzles((page) => page.confirm());
-    else this.act((page) => page.confirm());
+    else this.act("confirm");
   }
 
-  /** Takes an action that may pose a puzzle, once that puzzle can be solved. */
-  actOnPuzzles(action: (page: Page) => void): void {
-    this.waiting.for([this.page.next_puzzle_needs()], () => this.act(action));
+  /** What has been worked out is kept, so trying again goes on from there. */
+  giveUpWaiting(): void {
+    clearTimeout(this.workTimer);
+    this.share = null;
+    this.onChange();
   }
 
-  private announce(text: string): void {
+  /** Works in short spells, so that the page goes on drawing and listening. */
+  private work(then?: () => void): void {
+    clearTimeout(this.workTimer);
+    const end = performance.now() + SPELL_MILLISECONDS;
+    do this.share = this.page.work() ?? null;
+    while (this.share !== null && performance.now() < end);
+    const before = this.screen.view;
+    this.screen = JSON.parse(this.page.screen());
+    const { view, newMoves, mirror } = this.screen;
+    if (this.share !== null) this.workTimer = window.setTimeout(() => this.work(then));
+    else if (mirror) writeHistory(mirror);
+    const text = view && news(before, view, newMoves);
     if (text) this.announcement = { number: this.announcement.number + 1, text };
+    this.show(view ? playOut(view.steps, newMoves) : []);
+    if (this.share === null) then?.();
   }
 
   private show(frames: Frame[]): void {
-    clearTimeout(this.timer);
+    clearTimeout(this.frameTimer);
     this.frames = frames;
     if (frames[0]) {
-      this.timer = window.setTimeout(() => this.show(frames.slice(1)), frames[0].milliseconds);
+      this.frameTimer = window.setTimeout(() => this.show(frames.slice(1)), frames[0].milliseconds);
     }
     this.onChange();
   }
 }
 
+function writeHistory({ address, entry, isFurther }: Mirror): void {
+  if (history.state === entry && location.href === address) return;
+  try {
+    history[isFurther ? "pushState" : "replaceState"](entry, "", address);
+  } catch {
+    // Browsers limit how large and how frequent entries are. The storage still has the place.
+  }
+}
+
 /** What an action changed, in the engine's words. */
-function news(before: View, view: View, newMoves: number): string {
+function news(before: View | null, view: View, newMoves: number): string {
   const ifNew = (part: (view: View) => string | null | undefined): string[] =>
-    part(view) === part(before) ? [] : [part(view) ?? ""];
+    before && part(view) === part(before) ? [] : [part(view) ?? ""];
   // A piece that was split off was not there at the start.
   const starts = ({ heaps }: View) => heaps.map((heap) => heap.start).filter((it) => it !== "0");
   const isNewBoard = ifNew((view) => view.mode + starts(view)).length > 0;
@@ -131,7 +145,9 @@ function news(before: View, view: View, newMoves: number): string {
     ...view.steps.slice(view.steps.length - newMoves).map((step) => step.text),
     ...(newMoves > 0 ? [view.status] : ifNew(({ status }) => status)),
     ...(isNewBoard && view.hand ? view.heaps.map((heap) => heap.name) : []),
+    ...ifNew(({ task }) => task),
     ...ifNew(({ card }) => card?.text),
+    ...ifNew(({ analysis }) => analysis?.verdict),
     ...ifNew(({ ending }) => ending?.cheer ?? ending?.lesson),
     ...ifNew(({ review }) => review && `${review.text} ${review.verdict}`),
     ...ifNew(({ note }) => (note?.tone === "problem" ? null : note?.text)),

@@ -5,6 +5,8 @@ use smartnim_core::{Last, Rule, RuleKind};
 use smartnim_game::frontend::{LABELS, say};
 use smartnim_game::{Lang, Level, Localize, Player, tr};
 
+use crate::action::TWO_PLAYERS;
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Labels {
@@ -58,7 +60,7 @@ impl Labels {
                 level(Level::Dumb),
                 level(Level::Medium),
                 level(Level::Smart),
-                choice("two-players", say::opponent(None, lang)),
+                choice(TWO_PLAYERS, say::opponent(None, lang)),
             ],
             starters: vec![
                 player(Player::Human),

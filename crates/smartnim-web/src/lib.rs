@@ -1,19 +1,14 @@
 //! The WebAssembly side of smartnim's page.
 //!
-//! The page calls a method of [`Page`] for whatever a person does, then draws [`Page::view`]. Every
-//! rule and every sentence comes from here; the clock, entropy and storage stay in the browser.
-//!
-//! ```
-//! use smartnim_web::Page;
-//!
-//! let mut page = Page::new("en-GB", 1);
-//! assert!(page.follow_link("#heaps=10&seed=42"));
-//! page.type_move("3");
-//! page.confirm();
-//! assert!(page.view().contains("You take 3, leaving 7."));
-//! ```
+//! The page's script gives [`Page::act`] whatever a person does, calls [`Page::work`] until that is
+//! done, and draws [`Page::screen`]. Every rule, every sentence and every decision on what is stored
+//! is here; the script lends only a [`Browser`].
 
+mod action;
+mod address;
 mod archive;
+mod host;
+mod keeper;
 mod labels;
 mod link;
 mod page;
@@ -22,10 +17,9 @@ mod preparation;
 mod typescript;
 mod view;
 
-pub use archive::Archive;
+pub use keeper::Browser;
 pub use link::{Link, LinkError};
 pub use page::Page;
-pub use preparation::Preparation;
 
 use smartnim_game::catalog;
 use smartnim_game::frontend::Catalog;

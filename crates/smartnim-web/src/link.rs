@@ -1,14 +1,16 @@
-//! The share link: a URL fragment that takes the names of the terminal program's flags.
+//! The link to a game: a URL fragment that takes the names of the terminal program's flags.
 
 use std::fmt;
 
 use smartnim_core::{Last, NumberError, RuleError, Rules, read_heaps, read_number};
-use smartnim_game::frontend::{
-    Chapter, Form, Learn, Note, Progress, Tone, Topic, decimal_strings, quote, say,
-};
-use smartnim_game::{Lang, Localize, Options, Setup, UnknownName, tr};
+use smartnim_game::frontend::{decimal_strings, quote, say, transcript};
+use smartnim_game::{Lang, Localize, Options, Record, Setup, UnknownName, tr};
 
 use crate::PAGE;
+use crate::address::under;
+
+/// Far more than people play, and few enough for any browser's address.
+const MAX_MOVES: usize = 2000;
 
 /// What a link asks for. It is displayed as a fragment without the `#`.
 ///
@@ -26,8 +28,10 @@ pub struct Link {
     pub options: Options,
     /// The seed; without one, every visit draws its own.
     pub seed: Option<u64>,
-    /// The language; without one, the reader's own.
-    pub lang: Option<Lang>,
+    /// Both sides' moves so far, as they are typed.
+    pub moves: Vec<String>,
+    /// Whether it opens the exploring board in place of a game.
+    pub explores: bool,
 }
 
 /// Why a fragment is not a link. It names the part at fault.
@@ -43,16 +47,27 @@ enum Cause {
     Repeated,
     NotASwitch,
     NoComputer,
+    TooManyMoves,
     Number(NumberError),
     Rule(RuleError),
     Name(UnknownName),
 }
 
 impl Link {
-    pub(crate) const NAMES: [&str; 9] =
-        ["heaps", "rule", "last", "level", "first", "random", "two-players", "seed", "lang"];
+    pub(crate) const NAMES: [&str; 10] = [
+        "heaps",
+        "rule",
+        "last",
+        "level",
+        "first",
+        "random",
+        "two-players",
+        "seed",
+        "moves",
+        "explore",
+    ];
 
-    /// Reads a fragment, with or without its `#`. Whether a game can start from it is for
+    /// Reads a fragment that has no `lang`, with or without its `#`. Whether a game can start from it is for
     /// [`Options::setup`] to say.
     pub fn read(fragment: &str) -> Result<Self, LinkError> {
         let (mut link, mut last, mut seen) = (Self::default(), None, Vec::new());
@@ -74,9 +89,23 @@ impl Link {
         Ok(link)
     }
 
-    /// The link that gives everyone this very game.
+    /// The link that gives everyone this very start, and the same replies.
     pub fn of(setup: &Setup) -> Self {
-        Self { options: setup.options(), seed: Some(setup.seed()), lang: None }
+        Self { seed: Some(setup.seed()), ..Self::asking(setup.options()) }
+    }
+
+    /// The link to a game as it stands, or to its start if it has too many moves.
+    pub(crate) fn of_game(record: &Record) -> Self {
+        let moves = (record.moves().len() <= MAX_MOVES).then(|| transcript(record));
+        Self { moves: moves.unwrap_or_default(), ..Self::of(record.setup()) }
+    }
+
+    /// The exploring board has no computer, and so needs no seed.
+    pub(crate) fn exploring(record: &Record) -> Self {
+        let start = record.setup().start();
+        let mut options = under(start.rules());
+        options.heaps = Some(start.heaps().to_vec());
+        Self { options, seed: None, explores: true, ..Self::of_game(record) }
     }
 
     pub(crate) fn asking(options: Options) -> Self {
@@ -90,16 +119,6 @@ impl Link {
             && self.options.setup(self.seed.unwrap_or(setup.seed())).as_ref() == Ok(setup)
     }
 
-    /// The language that a fragment asks for, even if the rest of it is wrong.
-    pub(crate) fn lang_in(fragment: &str) -> Option<Lang> {
-        settings(fragment).find(|(name, _)| name == "lang")?.1.parse().ok()
-    }
-
-    /// Whether a fragment says anything besides the language, and names no chapter or daily puzzle.
-    pub(crate) fn asks_for_game(fragment: &str) -> bool {
-        !names_topic(fragment) && settings(fragment).any(|(name, _)| name != "lang")
-    }
-
     fn set(&mut self, name: &str, value: &str, last: &mut Option<Last>) -> Result<(), Cause> {
         let options = &mut self.options;
         match name {
@@ -111,7 +130,8 @@ impl Link {
             "random" => options.random = read_switch(value)?,
             "two-players" => options.two_players = read_switch(value)?,
             "seed" => self.seed = Some(read_number(value).map_err(Cause::Number)?),
-            "lang" => self.lang = Some(value.parse().map_err(Cause::Name)?),
+            "moves" => self.moves = read_moves(value)?,
+            "explore" => self.explores = read_switch(value)?,
             _ => return Err(Cause::UnknownSetting),
         }
         if options.two_players && (options.level.is_some() || options.first.is_some()) {
@@ -121,64 +141,21 @@ impl Link {
     }
 }
 
-/// The set-up dialog's fields, which arrive under a link's names. What was typed is left unread, for
-/// the form to judge in its own words.
-pub(crate) fn read_form(fields: &str) -> Form {
-    let mut form = Form::default();
-    for (name, value) in settings(fields) {
-        match name.as_str() {
-            "rule" => form.write_rule(&value),
-            "last" => form.last = value.parse().ok(),
-            "heaps" => form.heaps = value,
-            "level" => form.level = value.parse().ok(),
-            "first" => form.first = value.parse().ok(),
-            "two-players" => form.two_players = true,
-            "seed" => form.seed = value,
-            _ => {}
-        }
-    }
-    form
-}
-
-/// The settings of a link to a chapter or to the daily puzzle.
-pub(crate) const TOPIC_NAMES: [&str; 3] = ["learn", "daily", "step"];
-
-pub(crate) fn names_topic(fragment: &str) -> bool {
-    settings(fragment).any(|(name, _)| name == "learn" || name == "daily")
-}
-
-/// The fragment for a step of a topic. Links count steps from 1.
-pub(crate) fn topic_link(topic: Topic, step: usize) -> String {
-    match topic {
-        Topic::Chapter(chapter) if step == 0 => format!("learn={}", chapter.id),
-        Topic::Chapter(chapter) => format!("learn={}&step={}", chapter.id, step + 1),
-        Topic::Daily(day) => format!("daily={day}"),
-    }
-}
-
-/// How to open what a fragment names. A bare `learn` is the chapter that is due, and a bare `daily`
-/// is the puzzle of `today`.
-pub(crate) fn read_topic(
-    fragment: &str,
-    today: &str,
-    progress: &Progress,
-) -> Option<Result<Learn, Note>> {
-    let value = |wanted: &str| Some(settings(fragment).find(|(name, _)| name == wanted)?.1);
-    let topic = match (value("learn").as_deref(), value("daily").as_deref()) {
-        (None, None) => return None,
-        (Some(""), _) => Ok(Topic::Chapter(Chapter::due(progress))),
-        (Some(name), _) => Chapter::named(name).map(Topic::Chapter),
-        (None, Some(day)) => {
-            let day = if day.is_empty() { today } else { day }.parse();
-            day.map(Topic::Daily).map_err(|cause| Note::of(Tone::Problem, cause))
-        }
-    };
-    let step = value("step").and_then(|step| step.parse::<usize>().ok()?.checked_sub(1));
-    Some(topic.map(|topic| Learn::Open(topic, step.filter(|_| matches!(topic, Topic::Chapter(_))))))
-}
-
-fn settings(fragment: &str) -> impl Iterator<Item = (String, String)> {
+/// A fragment's names and values, decoded.
+pub(crate) fn settings(fragment: &str) -> impl Iterator<Item = (String, String)> {
     form_urlencoded::parse(fragment.strip_prefix('#').unwrap_or(fragment).as_bytes()).into_owned()
+}
+
+fn read_moves(list: &str) -> Result<Vec<String>, Cause> {
+    let moves = list.split(',').filter(|typed| !typed.is_empty()).map(str::to_owned);
+    let moves = Vec::from_iter(moves.take(MAX_MOVES + 1));
+    (moves.len() <= MAX_MOVES).then_some(moves).ok_or(Cause::TooManyMoves)
+}
+
+/// A `+` would be read as a space, and a bare space ends a link in a message.
+fn encode_move(typed: &str) -> String {
+    let encoded: String = form_urlencoded::byte_serialize(typed.as_bytes()).collect();
+    encoded.replace('+', "%20").replace("%40", "@")
 }
 
 fn read_switch(value: &str) -> Result<bool, Cause> {
@@ -189,10 +166,11 @@ fn read_switch(value: &str) -> Result<bool, Cause> {
     }
 }
 
-/// Nothing that is written needs escaping: names, digits, commas and colons.
+/// Only the moves need escaping. The rest is names, digits, commas and colons.
 impl fmt::Display for Link {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Options { rules, heaps, level, first, random, two_players, .. } = &self.options;
+        let moves = Vec::from_iter(self.moves.iter().map(|typed| encode_move(typed)));
         let parts = [
             heaps.as_ref().map(|heaps| format!("heaps={}", decimal_strings(heaps).join(","))),
             Some(format!("rule={}&last={}", rules.rule(), rules.last())),
@@ -201,7 +179,8 @@ impl fmt::Display for Link {
             random.then(|| "random=true".to_owned()),
             two_players.then(|| "two-players=true".to_owned()),
             self.seed.map(|seed| format!("seed={seed}")),
-            self.lang.map(|lang| format!("lang={lang}")),
+            self.explores.then(|| "explore".to_owned()),
+            (!moves.is_empty()).then(|| format!("moves={}", moves.join(","))),
         ];
         formatter.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join("&"))
     }
@@ -211,11 +190,13 @@ impl Localize for LinkError {
     fn localize(&self, lang: Lang) -> String {
         let cause = match self.cause {
             Cause::UnknownSetting => {
-                tr!(PAGE, lang, "page-link-unknown", names = say::list(Link::NAMES, lang))
+                let names = say::list(Link::NAMES.into_iter().chain(["lang"]), lang);
+                tr!(PAGE, lang, "page-link-unknown", names = names)
             }
             Cause::Repeated => tr!(PAGE, lang, "page-link-repeated"),
             Cause::NotASwitch => tr!(PAGE, lang, "page-link-switch"),
             Cause::NoComputer => tr!(PAGE, lang, "page-link-no-computer"),
+            Cause::TooManyMoves => tr!(PAGE, lang, "page-link-too-long", most = MAX_MOVES),
             Cause::Number(cause) => cause.localize(lang),
             Cause::Rule(cause) => cause.localize(lang),
             Cause::Name(cause) => cause.localize(lang),

@@ -6,12 +6,12 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::archive::Summary;
+use crate::action::Action;
 use crate::labels::Labels;
-use crate::view::{Contents, View};
+use crate::view::Screen;
 
 const HEADER: &str =
-    "// The JSON that crates/smartnim-web writes. Counts are decimal strings, exact past 2^53.
+    "// The JSON that crates/smartnim-web reads and writes. Counts are decimal strings, exact past 2^53.
 // Generated from the Rust types by: UPDATE_TYPES=1 cargo test -p smartnim-web --lib
 ";
 
@@ -37,10 +37,9 @@ fn the_pages_types_are_those_of_the_json() {
     // Only small numbers are sent as numbers.
     let config = Config::new().with_large_int("number");
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
-    declarations.visit::<View>();
+    declarations.visit::<Action>();
+    declarations.visit::<Screen>();
     declarations.visit::<Labels>();
-    declarations.visit::<Summary>();
-    declarations.visit::<Contents>();
     let generated = HEADER.to_owned() + &declarations.by_name.into_values().collect::<String>();
     let generated: String = generated.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/view.ts");

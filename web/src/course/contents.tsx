@@ -5,27 +5,17 @@ import { classes } from "../parts/classes";
 import { Icon } from "../parts/icon";
 import { Problem } from "../parts/problem";
 import { useSession } from "../session";
-import type { Entry } from "../view";
+import type { Contents, Entry } from "../view";
 
-/** What has gone wrong with the stored progress, if anything has. */
-export function ProgressTrouble(): JSX.Element | null {
-  const { progress, text } = useSession();
-  return progress.trouble ? <Problem text={text(progress.trouble)} /> : null;
-}
-
-export function CourseContents({ onOpen }: { onOpen: () => void }): JSX.Element {
-  const session = useSession();
-  const { text } = session;
-  const { summary, chapters, daily } = session.contents();
+export function CourseContents({ contents }: { contents: Contents }): JSX.Element {
+  const { text, screen, acting } = useSession();
+  const { summary, chapters, daily } = contents;
   const due = chapters.find((chapter) => !chapter.done);
   const row = (entry: Entry, sign: JSX.Element | number): JSX.Element => (
     <button
       type="button"
       class={entry === due ? "due" : undefined}
-      onClick={() => {
-        session.study(entry.link);
-        onOpen();
-      }}
+      onClick={acting({ go: entry.link })}
     >
       <span class={classes("sign", { done: entry.done })} aria-hidden="true">
         {entry.done ? <Icon name="tick" /> : sign}
@@ -41,7 +31,7 @@ export function CourseContents({ onOpen }: { onOpen: () => void }): JSX.Element 
       <p>
         {text("page-course-explained")} <small>{summary}</small>
       </p>
-      <ProgressTrouble />
+      <Problem text={screen.progressTrouble} />
       <ol>
         {chapters.map((chapter, index) => (
           <li key={chapter.link}>{row(chapter, index + 1)}</li>

@@ -11,8 +11,8 @@ import { Words } from "../parts/words";
 import { usePresenting } from "../presenting";
 import { useSession } from "../session";
 import type { Card } from "../view";
-import { ProgressTrouble } from "./contents";
-import { Keepsake } from "./keepsake";
+import { ToCopy } from "./to-copy";
+import { Problem } from "../parts/problem";
 import { CardPicture } from "./picture";
 
 /** A choice with more characters than this is a line of code, and gets a row to itself. */
@@ -32,7 +32,7 @@ function Answers({ card }: { card: Card }): JSX.Element {
           key={choice}
           type="button"
           class="pebble"
-          onClick={() => session.act((page) => page.choose(index))}
+          onClick={session.acting({ choose: index })}
         >
           {choice}
         </button>
@@ -42,7 +42,7 @@ function Answers({ card }: { card: Card }): JSX.Element {
           type="button"
           class="pebble primary"
           data-focus=""
-          onClick={() => session.act((page) => page.onward())}
+          onClick={session.acting("onward")}
         >
           {card.onward}
         </button>
@@ -55,30 +55,23 @@ function Answers({ card }: { card: Card }): JSX.Element {
 function Remark({ card }: { card: Card }): JSX.Element {
   const { view, frame } = useSession();
   const steps = card.showsBoard ? frame.steps : [];
-  const isFresh = steps.length === 0 && view.hand !== null;
+  const { hand } = view;
   return (
     <div class="talk">
       {view.note && <p class={view.note.tone}>{view.note.text}</p>}
-      {!view.note && isFresh && <p class="guide">{view.hand?.summary ?? view.hand?.guide}</p>}
       {!view.note &&
         steps.map((step) => (
           <p key={step.text} class="step" data-player={step.player}>
             {step.text}
           </p>
         ))}
+      {!view.note && hand?.guide && <p class="guide">{hand.summary ?? hand.guide}</p>}
     </div>
   );
 }
 
-export function Lesson({
-  card,
-  showContents,
-}: {
-  card: Card;
-  showContents: () => void;
-}): JSX.Element {
-  const session = useSession();
-  const { view, text, isMoving } = session;
+export function Lesson({ card }: { card: Card }): JSX.Element {
+  const { view, screen, text, isMoving, act, acting } = useSession();
   const [isPresenting, present] = useState(false);
   // What a move has led to is said once the move has been seen.
   const said = useRef(card);
@@ -88,10 +81,10 @@ export function Lesson({
   const canSkip = !card.isDaily && (!isSummary || card.onward !== null);
   // The remote's keys call these even while their buttons are unavailable.
   const skip = (): void => {
-    if (canSkip) session.act((page) => page.skip());
+    if (canSkip) act("skip");
   };
   const back = (): void => {
-    if (!card.isDaily) session.act((page) => page.previous());
+    if (!card.isDaily) act(isPresenting ? "rewind" : "previous");
   };
   usePresenting(isPresenting ? { forward: skip, back, leave: () => present(false) } : null);
   return (
@@ -102,7 +95,7 @@ export function Lesson({
           <progress max={card.steps - 1} value={card.step} aria-label={text("label-learn")} />
         )}
         {!isSummary && <p>{view.rules}</p>}
-        {mood === "triumph" && <ProgressTrouble />}
+        {mood === "triumph" && <Problem text={screen.progressTrouble} />}
       </div>
       <p key={words} class={`says ${mood}`} tabIndex={-1} data-focus="">
         <Words text={words} />
@@ -112,18 +105,18 @@ export function Lesson({
         {choosesCode(card) && <Answers card={card} />}
         {card.picture && <CardPicture picture={card.picture} />}
         {card.showsBoard && <Board />}
-        {card.toCopy.length > 0 && <Keepsake key={card.link} paragraphs={card.toCopy} />}
+        {card.toCopy.length > 0 && <ToCopy key={view.title} paragraphs={card.toCopy} />}
         {mood === "triumph" && <Burst isGreat />}
       </div>
       {!isSummary && !choosesCode(card) && <Remark card={card} />}
       {choosesCode(card) ? <div class="dock" /> : <Answers card={card} />}
       <div class="tools">
-        <Tool icon="review" label={text("page-contents")} onClick={showContents} />
+        <Tool icon="review" label={text("page-contents")} onClick={acting({ go: "contents" })} />
         {!card.isDaily && (
           <Tool
             icon="left"
             label={text("label-previous-step")}
-            unavailable={card.step === 0}
+            unavailable={card.step === 0 && !isPresenting}
             onClick={back}
           />
         )}
@@ -131,7 +124,7 @@ export function Lesson({
           icon="hint"
           label={text("label-hint")}
           unavailable={!card.offersHint}
-          onClick={() => session.act((page) => page.hint())}
+          onClick={acting("hint")}
         />
         {!card.isDaily && (
           <Tool icon="right" label={text("label-skip")} unavailable={!canSkip} onClick={skip} />

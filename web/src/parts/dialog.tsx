@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSession } from "../session";
 import { IconButton } from "./icon";
 
+export type DialogName = "setup" | "share";
+
 interface DialogProps {
   /** The title's id, for a dialog that can lie over another. */
   id?: string;

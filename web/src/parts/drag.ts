@@ -1,6 +1,7 @@
 // Telling a drag from a tap, for a finger, a pen or a mouse.
 
 import { useRef } from "preact/hooks";
+import { DOUBLE_PRESS_MILLISECONDS } from "../echo";
 
 /** A press that strays by fewer pixels than this is still a tap. */
 const SLOP = 6;
@@ -16,14 +17,16 @@ interface Handlers {
 /**
  * The handlers for an element. A drag goes on outside the element, and does not end in a tap.
  * Where the element `scrolls`, a finger that sets out up or down is scrolling and not dragging.
+ * `onTap` is told whether the tap came so soon after another that it may be half of a double tap.
  */
 export function useTapOrDrag(
-  onTap: (event: MouseEvent) => void,
+  onTap: (event: MouseEvent, isHasty: boolean) => void,
   onDrag: (event: MouseEvent) => void,
   scrolls: boolean,
 ): Handlers {
   const press = useRef<PointerEvent | null>(null);
   const hasDragged = useRef(false);
+  const tappedAt = useRef(Number.NEGATIVE_INFINITY);
   const release = (): void => {
     press.current = null;
   };
@@ -44,7 +47,9 @@ export function useTapOrDrag(
     onPointerUp: release,
     onPointerCancel: release,
     onClick: (event) => {
-      if (!hasDragged.current) onTap(event);
+      if (hasDragged.current) return;
+      onTap(event, event.timeStamp - tappedAt.current < DOUBLE_PRESS_MILLISECONDS);
+      tappedAt.current = event.timeStamp;
     },
   };
 }

@@ -32,7 +32,7 @@ function MoveField({ hand }: { hand: Hand }): JSX.Element {
       spellcheck={false}
       onFocus={({ currentTarget }) => currentTarget.select()}
       onInput={({ currentTarget }) => {
-        session.act((page) => page.type_move(currentTarget.value));
+        session.act({ write: currentTarget.value });
         viewAfterTyping.current = session.view;
       }}
     />
@@ -53,7 +53,7 @@ export function MoveInHand({ hand }: { hand: Hand }): JSX.Element {
         <IconButton
           icon={view.rows ? "left" : "minus"}
           label={text(view.rows ? "page-left" : "page-fewer")}
-          onClick={() => session.act((page) => (view.rows ? page.left() : page.fewer(hand.active)))}
+          onClick={session.acting(view.rows ? "left" : { fewer: hand.active })}
         />
         <span class="fitted">
           <MoveField hand={hand} />
@@ -61,7 +61,7 @@ export function MoveInHand({ hand }: { hand: Hand }): JSX.Element {
         <IconButton
           icon={view.rows ? "right" : "plus"}
           label={text(view.rows ? "page-right" : "page-more")}
-          onClick={() => session.act((page) => (view.rows ? page.right() : page.more(hand.active)))}
+          onClick={session.acting(view.rows ? "right" : { more: hand.active })}
         />
       </div>
       <button type="submit" class={classes("pebble", { primary: hand.summary !== null })}>

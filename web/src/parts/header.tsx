@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { browser } from "../browser";
 import { useSession } from "../session";
-import * as store from "../store";
-import { needsOfStoredGames } from "../waiting";
 import { IconButton } from "./icon";
 
 /** The system's theme, until the player chooses one. */
 function useDarkTheme(): [boolean, () => void] {
   const [system] = useState(() => matchMedia("(prefers-color-scheme: dark)"));
   const [systemIsDark, setSystemIsDark] = useState(system.matches);
-  const [chosen, choose] = useState(() => store.read("theme"));
+  const [chosen, choose] = useState(() => browser.read("theme"));
   const isDark = chosen ? chosen === "dark" : systemIsDark;
   useLayoutEffect(() => {
     system.onchange = () => setSystemIsDark(system.matches);
@@ -17,41 +16,24 @@ function useDarkTheme(): [boolean, () => void] {
   }, [isDark]);
   const toggle = (): void => {
     const theme = isDark ? "light" : "dark";
-    store.write("theme", theme);
+    browser.write("theme", theme);
     choose(theme);
   };
   return [isDark, toggle];
 }
 
-/** What can be shown in place of the board. */
-export type List = "statistics" | "contents";
+/** Each section's link and the key of its name. */
+const SECTIONS = [
+  ["", "page-play"],
+  ["contents", "label-learn"],
+  ["puzzles", "label-puzzles"],
+  ["statistics", "label-stats"],
+] as const;
 
-interface HeaderProps {
-  list: List | null;
-  showList: (list: List | null) => void;
-}
-
-export function Header({ list, showList }: HeaderProps): JSX.Element {
-  const session = useSession();
-  const { text, view } = session;
+export function Header(): JSX.Element {
+  const { text, screen, acting } = useSession();
   const [isDark, toggleTheme] = useDarkTheme();
-  const otherLang = session.page.lang() === "zh" ? "en" : "zh";
-  const section = list ?? (view.card ? "contents" : view.mode === "puzzle" ? "puzzle" : "play");
-
-  const go = (target: "play" | "puzzle"): void => {
-    showList(null);
-    if (target === "play") session.act((page) => page.show_game());
-    else session.actOnPuzzles((page) => page.show_puzzle());
-  };
-  const switchLang = (): void => {
-    store.write("lang", otherLang);
-    session.act((page) => page.speak(otherLang));
-  };
-  const tab = (name: string, isCurrent: boolean, onClick: () => void): JSX.Element => (
-    <button type="button" aria-current={isCurrent ? "page" : undefined} onClick={onClick}>
-      {name}
-    </button>
-  );
+  const otherLang = screen.lang === "zh" ? "en" : "zh";
   return (
     <header class="top">
       <h1>
@@ -63,15 +45,14 @@ export function Header({ list, showList }: HeaderProps): JSX.Element {
         <span>{text("label-title")}</span>
       </h1>
       <nav aria-label={text("page-sections")}>
-        {tab(text("page-play"), section === "play", () => go("play"))}
-        {tab(text("label-learn"), section === "contents", () => showList("contents"))}
-        {tab(text("label-puzzles"), section === "puzzle", () => go("puzzle"))}
-        {tab(text("label-stats"), section === "statistics", () =>
-          session.waiting.for(needsOfStoredGames(), () => showList("statistics")),
-        )}
+        {SECTIONS.map(([link, name]) => (
+          <button key={name} type="button" aria-current={link === screen.section ? "page" : undefined} onClick={acting({ go: link })}>
+            {text(name)}
+          </button>
+        ))}
       </nav>
       <div class="switches">
-        <button type="button" lang={otherLang} onClick={switchLang}>
+        <button type="button" lang={otherLang} onClick={acting({ speak: otherLang })}>
           {text("label-other-language")}
         </button>
         <IconButton icon="moon" label={text("page-dark")} pressed={isDark} onClick={toggleTheme} />

@@ -32,23 +32,21 @@ export function HeapOfStones({ heap, index, layout }: HeapProps): JSX.Element {
     const { left, top, width, height } = stones.current?.getBoundingClientRect() ?? new DOMRect();
     return [(clientX - left) / width, (clientY - top) / height];
   };
-  const tap = (event: MouseEvent): void => {
-    if (!view.hand && !isMoving) return;
+  const pick = (count: bigint): void => session.act({ pick: { heap: index, count: String(count) } });
+  const tap = (event: MouseEvent, isHasty: boolean): void => {
     const [x, y] = pointAt(event);
     const isOnLabel = x < 0 || y < 0;
     const count = isOnLabel ? 0n : countFrom(x, y, lying);
-    session.act((page) => {
-      // The stone under the finger is not the one that will be there when the animation ends.
-      if (isMoving) return;
-      if (count === lifted) page.fewer(index);
-      else page.pick(index, count);
-    });
+    // The stone under the finger is not the one that will be there when the animation ends.
+    if (isMoving) session.confirm();
+    else if (view.hand && count !== lifted) pick(count);
+    else if (view.hand && !isHasty) session.act({ fewer: index });
   };
   // Unlike a tap, a drag is never refused: it stops at the last legal take that it has passed.
   const drag = (event: MouseEvent): void => {
     if (!view.hand || isMoving) return;
     const count = legalWithin(countFrom(...pointAt(event), lying), heap);
-    if (count !== lifted) session.act((page) => page.pick(index, count));
+    if (count !== lifted) pick(count);
   };
 
   // In a tray that scrolls, it follows the stones that are picked, or else the latest move.

@@ -6,6 +6,7 @@ const PATHS = {
   redo: "m16 5 4 4-4 4m4-4H10a5.5 5.5 0 0 0 0 11h3",
   why: "M2 19h20M4 15c0-6 6-6 6 0 0-13 10-13 10 0",
   review: "M10 6h10M10 12h10M10 18h10M4 6h1.5M4 12h1.5M4 18h1.5",
+  explore: "M12 21v-8M12 13 6 7M12 13l6-6M6 11V7h4M18 11V7h-4",
   share: "M12 15V4M8 7.5l4-4 4 4M5 13v5a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-5",
   present: "M3 5h18v11H3zM12 16v4M8 20h8",
   day: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",

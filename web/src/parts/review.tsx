@@ -4,8 +4,7 @@ import { useSession } from "../session";
 import type { Review } from "../view";
 
 export function ReviewList({ review }: { review: Review }): JSX.Element {
-  const session = useSession();
-  const { text } = session;
+  const { text, acting } = useSession();
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const current = list.current?.querySelector("[aria-current]");
@@ -22,7 +21,7 @@ export function ReviewList({ review }: { review: Review }): JSX.Element {
               type="button"
               data-player={move.player}
               aria-current={move.number === review.number ? "step" : undefined}
-              onClick={() => session.act((page) => page.review(move.number))}
+              onClick={acting({ review: move.number })}
             >
               <small>{move.number}</small>
               <span class="step">{move.who}</span>
@@ -32,7 +31,7 @@ export function ReviewList({ review }: { review: Review }): JSX.Element {
           </li>
         ))}
       </ol>
-      <button type="button" class="pebble" onClick={() => session.act((page) => page.show_game())}>
+      <button type="button" class="pebble" onClick={acting({ go: "" })}>
         {text("page-back")}
       </button>
     </section>

@@ -116,20 +116,25 @@ export function RowsOfItems({ board, room }: { board: Rows; room: Size }): JSX.E
   const spotUnder = (event: MouseEvent): Spot | null =>
     view.hand && !isMoving ? spotAt(event, board.rows) : null;
 
-  const tap = (event: MouseEvent): void => {
+  const cover = (heap: number, before: bigint, count: bigint): void =>
+    session.act({ cover: { heap, before: String(before), count: String(count) } });
+  const tapped = useRef("");
+  const tap = (event: MouseEvent, isHasty: boolean): void => {
     const spot = spotUnder(event);
+    // A second touch puts an item back, which a double tap does not mean.
+    const isDouble = isHasty && tapped.current === `${spot?.heap} ${spot?.item}`;
+    tapped.current = `${spot?.heap} ${spot?.item}`;
     if (isMoving) session.confirm();
-    else if (spot?.isGap) session.act((page) => page.cover(spot.heap, spot.gap, 0n));
-    else if (spot) session.act((page) => page.touch(spot.heap, spot.item));
+    else if (spot?.isGap) cover(spot.heap, spot.gap, 0n);
+    else if (spot && !(isDouble && board.picked)) session.act({ touch: { heap: spot.heap, item: String(spot.item) } });
   };
   // A drag that begins on an item covers items, and one that begins in a gap carries the cut along.
   const drag = (event: MouseEvent): void => {
     const [from, to] = [anchor.current, spotUnder(event)];
     if (!from || to?.heap !== from.heap) return;
     const [first, last] = from.item < to.item ? [from.item, to.item] : [to.item, from.item];
-    session.act((page) =>
-      from.isGap ? page.cover(to.heap, to.gap, 0n) : page.cover(to.heap, first, last - first + 1n),
-    );
+    if (from.isGap) cover(to.heap, to.gap, 0n);
+    else cover(to.heap, first, last - first + 1n);
   };
   const handlers = useTapOrDrag(tap, drag, scrolls);
   useLayoutEffect(() => {

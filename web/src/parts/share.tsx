@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Page, Preparation } from "smartnim-web";
-import { addressOf } from "../address";
+import { Page } from "smartnim-web";
 import { useSession } from "../session";
+import type { Links } from "../view";
 import { CopyField } from "./copy";
 import { Dialog } from "./dialog";
 import { Problem } from "./problem";
@@ -37,13 +37,33 @@ function InsteadOfDownload(): JSX.Element {
   );
 }
 
-export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
+/** One tap hands the link to the system's share sheet, or copies it where there is none. */
+export function SendButton({ link, otherwise }: { link: string; otherwise: () => void }): JSX.Element {
+  const { text } = useSession();
+  const [isCopied, setIsCopied] = useState(false);
+  const send = async (): Promise<void> => {
+    try {
+      if (navigator.share && location.protocol !== "file:") return await navigator.share({ url: link });
+      await navigator.clipboard.writeText(link);
+      setIsCopied(true);
+    } catch (refusal) {
+      // Closing the share sheet is the player's own choice.
+      if ((refusal as Error | undefined)?.name !== "AbortError") otherwise();
+    }
+  };
+  return (
+    <button type="button" class="invitation" aria-live="polite" onClick={send}>
+      {text(isCopied ? "page-link-copied" : "page-send")}
+    </button>
+  );
+}
+
+function Records({ onClose }: { onClose: () => void }): JSX.Element {
   const session = useSession();
   const { text } = session;
   const [hasDownloaded, setHasDownloaded] = useState(false);
   const [isUnreadable, setIsUnreadable] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
-  const link = addressOf(session.page.share_link());
 
   const save = (): void => {
     setHasDownloaded(true);
@@ -55,17 +75,10 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
     const start = file.slice(0, Page.max_record_bytes() + 1);
     const bytes = await start.arrayBuffer().catch(() => null);
     if (!bytes) return setIsUnreadable(true);
-    const record = new Uint8Array(bytes);
-    session.waiting.for([Preparation.of_record(record)], () => {
-      session.act((page) => page.open_file(file.name, record));
-      onClose();
-    });
+    session.openFile(file.name, new Uint8Array(bytes), onClose);
   };
   return (
-    <Dialog title={text("page-share")} onClose={onClose}>
-      <CopyField title={text("page-link")} content={link} label={text("page-copy-link")} primary />
-      <p>{text("page-link-explained")}</p>
-      {location.protocol === "file:" && <p>{text("page-link-local")}</p>}
+<>
       <h3>{text("page-record")}</h3>
       <p>{text("page-record-explained")}</p>
       <div class="actions">
@@ -84,6 +97,20 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
       </div>
       {isUnreadable && <Problem text={text("page-file-unreadable")} />}
       {hasDownloaded && <InsteadOfDownload />}
-    </Dialog>
-  );
+</>
+);
+}
+
+export function ShareDialog({ links, onClose }: { links: Links; onClose: () => void }): JSX.Element {
+  const { text, view } = useSession();
+  const isGame = view.mode !== "explore";
+  return (
+    <Dialog title={text("page-share")} onClose={onClose}>
+      <CopyField title={text("page-link")} content={links.moves ?? links.start} label={text("page-copy-link")} primary />
+      <p>{text(links.moves || !isGame ? "page-link-has-moves" : "page-link-explained")}</p>
+      {links.moves && <CopyField title={text("page-link-to-start")} content={links.start} label={text("page-copy-start")} />}
+      {location.protocol === "file:" && <p>{text("page-link-local")}</p>}
+{isGame && <Records onClose={onClose} />}
+</Dialog>
+);
 }

@@ -2,79 +2,67 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Page } from "smartnim-web";
 import { useSession } from "../session";
 import { WhyPanel } from "../why/panel";
 import { Slides } from "../why/slides";
 import { Board } from "./board";
 import { classes } from "./classes";
+import type { DialogName } from "./dialog";
 import { Dock } from "./dock";
 import { Icon, Tool } from "./icon";
-import { Offer } from "./offer";
 import { Problem } from "./problem";
 import { ReviewList } from "./review";
 import { Talk } from "./talk";
 
-type OpenDialog = (dialog: "setup" | "share") => void;
+type OpenDialog = (dialog: DialogName) => void;
 
 function Tools({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
-  const session = useSession();
-  const { view, text } = session;
-  const [inGame, inPuzzle, inReview] = ["play", "puzzle", "review"].map((it) => it === view.mode);
-  const acting = (action: (page: Page) => void) => (): void => session.act(action);
+  const { view, text, acting } = useSession();
+  const { mode, why } = view;
+  const tools = {
+    hint: { label: "label-hint", onClick: acting("hint"), unavailable: !view.hand },
+    undo: { label: "label-undo", onClick: acting("undo"), unavailable: !view.canUndo },
+    redo: { label: "label-redo", onClick: acting("redo"), unavailable: !view.canRedo },
+    why: {
+      label: "page-why",
+      onClick: acting(why ? "closeWhy" : "why"),
+      unavailable: mode === "puzzle" && !view.ending,
+      pressed: why !== null,
+    },
+    review: {
+      label: "label-review",
+      onClick: acting(mode === "review" ? { go: "" } : { review: null }),
+      pressed: mode === "review",
+    },
+    explore: {
+      label: "page-explore",
+      onClick: acting(mode === "explore" ? { go: "" } : "explore"),
+      unavailable: mode !== "explore" && !view.canExplore,
+      pressed: mode === "explore",
+    },
+    day: { label: "page-daily", onClick: acting({ go: "daily" }) },
+    share: { label: "page-share-short", onClick: () => openDialog("share") },
+  };
+  // The narrowest phone has room for six, so Explore has Review's place until the game is over.
+  const shown: Record<typeof mode, (keyof typeof tools)[]> = {
+    play: ["hint", "undo", "redo", "why", view.canReview ? "review" : "explore", "share"],
+    review: ["why", "explore", "review", "share"],
+    explore: ["undo", "redo", "why", "explore", "share"],
+    puzzle: ["hint", "why", "explore", "day"],
+    course: [],
+  };
   return (
     <div class="tools">
-      {!inReview && (
-        <Tool
-          icon="hint"
-          label={text("label-hint")}
-          unavailable={!view.hand}
-          onClick={acting((page) => page.hint())}
-        />
-      )}
-      {inGame && (
-        <Tool
-          icon="undo"
-          label={text("label-undo")}
-          unavailable={!view.canUndo}
-          onClick={acting((page) => page.undo())}
-        />
-      )}
-      {inGame && (
-        <Tool
-          icon="redo"
-          label={text("label-redo")}
-          unavailable={!view.canRedo}
-          onClick={acting((page) => page.redo())}
-        />
-      )}
-      <Tool
-        icon="why"
-        label={text("page-why")}
-        unavailable={inPuzzle && !view.ending}
-        pressed={view.why !== null}
-        onClick={acting((page) => page.toggle_why())}
-      />
-      {!inPuzzle && (
-        <Tool
-          icon="review"
-          label={text("label-review")}
-          unavailable={!inReview && !view.canReview}
-          pressed={inReview}
-          onClick={acting((page) => (inReview ? page.show_game() : page.review()))}
-        />
-      )}
-      {inPuzzle ? (
-        <Tool icon="day" label={text("page-daily")} onClick={() => session.study("daily")} />
-      ) : (
-        <Tool icon="share" label={text("page-share-short")} onClick={() => openDialog("share")} />
-      )}
+      {shown[mode].map((name) => (
+        <Tool key={name} icon={name} {...tools[name]} label={text(tools[name].label)} />
+      ))}
     </div>
   );
 }
 
 export function Stage({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
-  const { view, text, keeper } = useSession();
+  const { view, text, screen, acting } = useSession();
+  const { offer, gamesTrouble } = screen;
   const { why, review } = view;
   const hasSide = why !== null || review !== null;
   const [isPresenting, present] = useState(false);
@@ -88,11 +76,18 @@ export function Stage({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
       })}
     >
       <div class="notices">
-        <Offer />
+        {offer && (
+          <p class="offer">
+            {offer.text}
+            <button type="button" onClick={acting({ openStored: offer.id })}>
+              {text("page-go-on")}
+            </button>
+          </p>
+        )}
         {view.note?.tone === "problem" && <Problem text={view.note.text} />}
-        {keeper.failed && (
+        {gamesTrouble && (
           <p class="unsaved" role="alert">
-            {text("page-not-saved")}
+            {gamesTrouble}
           </p>
         )}
       </div>
@@ -105,7 +100,7 @@ export function Stage({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
         <p>{view.rules}</p>
       </div>
       <Board />
-      <Talk />
+      <Talk openShare={() => openDialog("share")} />
       <Dock openSetup={() => openDialog("setup")} />
       <Tools openDialog={openDialog} />
       {hasSide && (

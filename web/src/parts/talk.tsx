@@ -3,9 +3,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSession } from "../session";
-import type { Step } from "../view";
+import type { Analysis, Step } from "../view";
 import { Burst } from "./burst";
 import { classes } from "./classes";
+import { SendButton } from "./share";
 import { Words } from "./words";
 
 /** A list of heaps with more characters than this takes a move past one line of a phone. */
@@ -20,54 +21,70 @@ function Said({ step, isLast }: { step: Step; isLast: boolean }): JSX.Element {
   );
 }
 
-export function Talk(): JSX.Element {
-  const session = useSession();
-  const { view, frame, text, isMoving } = session;
-  const chapter = view.ending?.chapter;
-  const { review, hand, mode } = view;
+function WhoWins({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { acting } = useSession();
+  return (
+    <div class="analysis">
+      <p>{analysis.verdict}</p>
+      {analysis.moves.map(([typed, deed]) => (
+        <button key={typed} type="button" class="invitation" onClick={acting({ submit: typed })}>
+          {deed}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Talk({ openShare }: { openShare: () => void }): JSX.Element {
+  const { view, screen, frame, text, isMoving, acting } = useSession();
+  const { review, hand, mode, task, analysis } = view;
   const note = view.note?.tone === "problem" ? null : view.note;
   const ending = isMoving ? null : view.ending;
+  const guide = mode === "play" && !note && !isMoving && hand?.guide;
   const lastWord = mode === "play" ? frame.steps.slice(-1) : [];
-  const steps = note || ending ? lastWord : frame.steps;
-  const isFresh = !note && !isMoving && steps.length === 0 && hand;
+  const steps = note || ending || guide || analysis ? lastWord : frame.steps;
   const isResult = ending && mode === "play";
+  const toSend = view.canSend && !isMoving && screen.links?.moves;
+  // These words change in length with every move, and the board must not move with them.
+  const steady = (view.rows !== null || mode === "explore") && !note && !ending && !review;
   const box = useRef<HTMLDivElement>(null);
   // Someone who has scrolled through a long remark must see the next turn from its top.
   useLayoutEffect(() => void box.current?.scrollTo(0, 0), [view]);
   return (
-    <div class="talk" ref={box}>
-      <h2
-        class={isResult ? "result" : undefined}
-        data-player={frame.player}
-        tabIndex={-1}
-        data-focus={hand ? undefined : ""}
-      >
-        {isMoving && mode === "play" ? "· · ·" : view.status}
-      </h2>
+    <div class={classes("talk", { steady })} ref={box}>
+      <div class="turn">
+        <h2
+          class={isResult ? "result" : undefined}
+          data-player={frame.player}
+          tabIndex={-1}
+          data-focus={hand ? undefined : ""}
+        >
+          {isMoving && mode === "play" ? "· · ·" : view.status}
+        </h2>
+        {toSend && <SendButton key={toSend} link={toSend} otherwise={openShare} />}
+      </div>
       {steps.map((step, index) => (
         <Said key={step.text} step={step} isLast={index === steps.length - 1} />
       ))}
-      {isFresh && <p class="guide">{mode === "puzzle" ? text("label-puzzle-task") : hand.guide}</p>}
+      {guide && <p class="guide">{guide}</p>}
+      {task && <p class="task">{task}</p>}
+      {analysis && !isMoving && <WhoWins analysis={analysis} />}
       {note && (
         <p class={note.tone}>
           <Words text={note.text} />
         </p>
       )}
       {view.canPass && (
-        <button
-          type="button"
-          class="pebble"
-          onClick={() => session.actOnPuzzles((page) => page.pass())}
-        >
+        <button type="button" class="pebble" onClick={acting("pass")}>
           {text("page-pass")}
         </button>
       )}
       {ending && !note && (
         <p class={ending.cheer ? "cheer" : "lesson"}>{ending.cheer ?? ending.lesson}</p>
       )}
-      {ending && !note && chapter && (
-        <button type="button" class="invitation" onClick={() => session.study(chapter.link)}>
-          {chapter.title}
+      {ending?.chapter && !note && (
+        <button type="button" class="invitation" onClick={acting({ go: ending.chapter.link })}>
+          {ending.chapter.title}
         </button>
       )}
       {isResult && ending.winner !== "computer" && <Burst isGreat={ending.cheer !== null} />}

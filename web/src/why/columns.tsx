@@ -79,7 +79,7 @@ export function BinaryColumns({ figure, title }: ColumnsProps): JSX.Element {
     </table>
   );
   return (
-    <div ref={box} class={classes("columns", { roomy })}>
+    <div ref={box} class={classes("columns", { roomy })} style={{ "--rows": rows.length }}>
       {title && <h3>{title}</h3>}
       {tables.map((first) => drawTable(places.slice(first, first + perTable)))}
     </div>

@@ -24,7 +24,7 @@ export function WhyPanel({ why, present }: { why: Why; present: () => void }): J
         <WhyFigure why={why} />
         <figcaption>{why.caption}</figcaption>
       </figure>
-      {view.hand && <small>{text("page-why-counts")}</small>}
+      {view.hand && view.mode === "play" && <small>{text("page-why-counts")}</small>}
     </section>
   );
 }

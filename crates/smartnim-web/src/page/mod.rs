@@ -1,50 +1,89 @@
-//! What the page's script can call: each method is one action, or one thing to read.
+//! One tab: its controller, joined to the browser's storage and history.
 
-mod course;
+mod going;
+mod mirror;
 
 use smartnim_core::Span;
 use smartnim_game::frontend::{
-    Action, Controller, Edit, Effect, GameRow, LABELS, Note, Step, Tone, Word, quote,
+    self, Controller, Edit, Effect, Explore, Form, LABELS, Learn, List, Note, Section, Step,
+    Subject, Tone, Word, quote,
 };
 use smartnim_game::{Event, Lang, Localize, Options, Record, tr};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::action::{Action, Fields};
+use crate::address::Address;
+use crate::archive::Archive;
+use crate::keeper::{Browser, Keeper, KeptGame};
 use crate::labels::Labels;
-use crate::link::{Link, TOPIC_NAMES, names_topic, read_form};
 use crate::preparation::Preparation;
-use crate::view::View;
+use crate::view::Screen;
 use crate::{PAGE, to_json};
+pub(crate) use mirror::Mirror;
 
-/// One tab's controller, with the language that it is drawn in.
+/// The error is a table that has to be worked out first. The action is then tried again from its
+/// start, so it asks for its tables before it changes anything that matters.
+type Ready<T = ()> = Result<T, Preparation>;
+
+/// One tab of the page.
 #[wasm_bindgen]
-#[derive(Debug)]
 pub struct Page {
-    controller: Controller,
-    lang: Lang,
-    /// How many games were begun or opened. The page stores each under a key of its own.
-    games: u32,
-    /// How many moves the latest actions made, for the page to animate.
-    new_moves: usize,
-    /// Whether there is progress that the page has not yet taken to store.
-    has_progressed: bool,
+    pub(crate) controller: Controller,
+    pub(crate) keeper: Keeper,
+    pub(crate) lang: Lang,
+    /// The address at which the tab last arrived.
+    pub(crate) address: Address,
+    /// None while the tab has not got to what its address names, for want of a table.
+    pub(crate) mirror: Option<Mirror>,
+    /// The statistics, while they are shown.
+    pub(crate) archive: Archive,
+    /// The ID and the record of an unfinished game that the link has begun before, until something
+    /// happens in the new one.
+    pub(crate) offer: Option<(String, Record)>,
+    /// How many moves the latest action made, for the page to animate.
+    pub(crate) new_moves: usize,
+    /// Why the latest action, if it was a set-up, began nothing.
+    pub(crate) form_error: Option<Note>,
+    has_arrived: bool,
+    /// Whether the daily puzzle was asked for by its date.
+    is_daily_dated: bool,
+    /// The action that is under way, the table that it waits for, and those that it has got.
+    pending: Option<Action>,
+    awaited: Option<Preparation>,
+    prepared: Vec<Preparation>,
 }
 
-/// Reading.
 #[wasm_bindgen]
 impl Page {
-    /// The exercise's game, in the first of some comma-separated locales that smartnim speaks.
-    /// Every seed that is not given follows from `entropy`.
-    #[wasm_bindgen(constructor)]
-    pub fn new(locales: &str, entropy: u64) -> Self {
-        let mut controller = Controller::new(Options::default(), None, entropy);
-        controller.act(Action::Rematch);
-        let lang = locales.split(',').find_map(Lang::from_locale).unwrap_or_default();
-        Self { controller, lang, games: 0, new_moves: 0, has_progressed: false }
+    /// Takes an action, as JSON, in place of any that is unfinished. [`Self::work`] carries it out.
+    pub fn act(&mut self, action: &str) {
+        self.queue(serde_json::from_str(action).ok());
+    }
+
+    /// The one action that is not JSON, since a record can have many megabytes.
+    pub fn open_file(&mut self, name: String, bytes: Vec<u8>) {
+        self.queue(Some(Action::OpenFile { name, bytes }));
+    }
+
+    /// Works on the action for a moment. While that waits for a table, the answer is the share of
+    /// the table that is done.
+    pub fn work(&mut self) -> Option<f64> {
+        loop {
+            if let Some(share) = self.awaited.as_ref().and_then(Preparation::step) {
+                return Some(share);
+            }
+            self.prepared.extend(self.awaited.take());
+            let action = self.pending.take()?;
+            match self.perform(&action) {
+                Ok(()) => self.update_mirror(&action),
+                Err(table) => (self.pending, self.awaited) = (Some(action), Some(table)),
+            }
+        }
     }
 
     /// Everything that is drawn, as JSON.
-    pub fn view(&self) -> String {
-        to_json(&View::of(&self.controller, self.lang))
+    pub fn screen(&self) -> String {
+        to_json(&Screen::of(self))
     }
 
     /// A message that takes no arguments, in the current language.
@@ -57,55 +96,15 @@ impl Page {
         to_json(&Labels::new(self.lang))
     }
 
-    /// The current language: `en` or `zh`.
-    pub fn lang(&self) -> String {
-        self.lang.to_string()
-    }
-
     /// The game in the terminal program's format.
     pub fn record(&self) -> String {
         self.controller.record().map(Record::to_json).unwrap_or_default()
     }
 
-    /// The fragment that gives everyone this game.
-    pub fn share_link(&self) -> String {
-        self.controller.record().map(|it| Link::of(it.setup()).to_string()).unwrap_or_default()
-    }
-
-    /// What was asked for, in a link's form.
-    pub fn settings(&self) -> String {
-        Link::asking(self.controller.options().clone()).to_string()
-    }
-
-    /// The rule that the set-up's fields ask for, in a sentence, if they can be read.
+    /// The rule that the set-up's fields, as JSON, ask for, in a sentence, if it can be read.
     pub fn rule_in(&self, fields: &str) -> Option<String> {
-        Some(read_form(fields).rules().ok()?.localize(self.lang))
-    }
-
-    /// The sentence that offers to go on with a stored game.
-    pub fn offer(&self, record: &str) -> Option<String> {
-        let row = GameRow::new(&Record::from_bytes(record.as_bytes()).ok()?, self.lang);
-        Some(tr!(PAGE, self.lang, "page-offer", progress = row.progress))
-    }
-
-    /// What the next puzzle needs. It is posed as soon as the one before it is answered.
-    pub fn next_puzzle_needs(&self) -> Preparation {
-        Preparation::of_next_puzzle(&self.controller)
-    }
-
-    /// Changes whenever another game is begun or opened.
-    pub fn game_number(&self) -> u32 {
-        self.games
-    }
-
-    /// Changes whenever the player is put before a new question.
-    pub fn scene(&self) -> u32 {
-        self.controller.scene()
-    }
-
-    /// How many moves were made since this was last asked.
-    pub fn take_new_moves(&mut self) -> usize {
-        std::mem::take(&mut self.new_moves)
+        let fields: Fields = serde_json::from_str(fields).ok()?;
+        Some(fields.form().rules().ok()?.localize(self.lang))
     }
 
     /// The most bytes that a record can have.
@@ -117,165 +116,191 @@ impl Page {
     pub fn is_word(text: &str) -> bool {
         Word::read(text).is_some()
     }
-
-    /// The names of a link's settings.
-    pub fn setting_names() -> Vec<String> {
-        Link::NAMES.into_iter().chain(TOPIC_NAMES).map(str::to_owned).collect()
-    }
 }
 
-/// Acting.
-#[wasm_bindgen]
-#[expect(missing_docs, reason = "a method without a comment is the `Action` or `Edit` of its name")]
 impl Page {
-    pub fn pick(&mut self, heap: usize, count: u64) {
-        self.act(Action::Edit(Edit::Pick { heap, count }));
-    }
-
-    pub fn more(&mut self, heap: usize) {
-        self.act(Action::Edit(Edit::More(heap)));
-    }
-
-    pub fn fewer(&mut self, heap: usize) {
-        self.act(Action::Edit(Edit::Fewer(heap)));
-    }
-
-    pub fn touch(&mut self, heap: usize, item: u64) {
-        self.act(Action::Edit(Edit::Touch { heap, item }));
-    }
-
-    pub fn cover(&mut self, heap: usize, before: u64, count: u64) {
-        self.act(Action::Edit(Edit::Cover(Span { heap, before, count })));
-    }
-
-    pub fn left(&mut self) {
-        self.act(Action::Edit(Edit::Left));
-    }
-
-    pub fn right(&mut self) {
-        self.act(Action::Edit(Edit::Right));
-    }
-
-    /// Takes the text field's content.
-    pub fn type_move(&mut self, text: &str) {
-        self.act(Action::Edit(Edit::Write(text.to_owned())));
-    }
-
-    pub fn confirm(&mut self) {
-        self.act(Action::Confirm);
-    }
-
-    pub fn hint(&mut self) {
-        self.act(Action::Hint);
-    }
-
-    pub fn pass(&mut self) {
-        self.act(Action::Pass);
-    }
-
-    pub fn undo(&mut self) {
-        self.act(Action::Undo);
-    }
-
-    pub fn redo(&mut self) {
-        self.act(Action::Redo);
-    }
-
-    pub fn rematch(&mut self) {
-        self.act(Action::Rematch);
-    }
-
-    pub fn retry(&mut self) {
-        self.act(Action::Retry);
-    }
-
-    pub fn show_game(&mut self) {
-        self.act(Action::ShowGame);
-    }
-
-    pub fn show_puzzle(&mut self) {
-        self.act(Action::ShowPuzzle);
-    }
-
-    /// Reviews a move by its number; without one, the move that teaches most.
-    pub fn review(&mut self, number: Option<usize>) {
-        self.act(Action::Review(number.map_or(Step::Lesson, Step::To)));
-    }
-
-    /// Opens or closes the explanation.
-    pub fn toggle_why(&mut self) {
-        let is_open = self.controller.view().is_some_and(|view| view.shows_why);
-        self.act(if is_open { Action::CloseWhy } else { Action::Why });
-    }
-
-    /// Changes to a language, if it is one.
-    pub fn speak(&mut self, lang: &str) {
-        self.lang = lang.parse().unwrap_or(self.lang);
-    }
-
-    /// Does what a URL's fragment asks, and says whether that began a game. A bad link leaves the
-    /// game as it is, with a message.
-    pub fn follow_link(&mut self, fragment: &str) -> bool {
-        self.lang = Link::lang_in(fragment).unwrap_or(self.lang);
-        // A topic is for `follow_topic`, and a language alone begins nothing.
-        if !Link::asks_for_game(fragment) && (names_topic(fragment) || Link::read(fragment).is_ok())
-        {
-            return false;
+    /// A tab that has not arrived anywhere yet. It speaks the stored language, or the first of some
+    /// comma-separated locales that it knows. Every seed that is not given follows from `entropy`.
+    pub fn new(browser: Box<dyn Browser>, locales: &str, entropy: u64) -> Self {
+        let chosen = browser.read("lang");
+        let mut locales = chosen.as_deref().into_iter().chain(locales.split(','));
+        Self {
+            controller: Controller::new(Options::default(), None, entropy),
+            lang: locales.find_map(Lang::from_locale).unwrap_or_default(),
+            keeper: Keeper::new(browser),
+            address: Address::default(),
+            mirror: None,
+            archive: Archive::default(),
+            offer: None,
+            new_moves: 0,
+            form_error: None,
+            has_arrived: false,
+            is_daily_dated: false,
+            pending: None,
+            awaited: None,
+            prepared: Vec::new(),
         }
-        let refusal = match Link::read(fragment) {
-            Ok(Link { options, seed, .. }) => self.attempt(Action::Deal { options, seed }),
-            Err(cause) => Some(Note::of(Tone::Problem, cause)),
+    }
+
+    fn queue(&mut self, action: Option<Action>) {
+        (self.pending, self.awaited, self.prepared) = (action, None, Vec::new());
+        (self.new_moves, self.form_error) = (0, None);
+    }
+
+    fn perform(&mut self, action: &Action) -> Ready {
+        use frontend::Action as Does;
+        let is_board_new = self.catch_up();
+        let number = |text: &String| text.parse().unwrap_or(0);
+        let does = match *action {
+            Action::Arrive { ref address, ref entry } => return self.arrive(address, entry),
+            Action::Go(ref fragment) => return self.go(fragment),
+            Action::Start(ref fields) => return self.start(fields.clone().form()),
+            Action::OpenFile { ref name, ref bytes } => return self.read_file(name, bytes),
+            Action::OpenStored(ref id) => {
+                let mut game = KeptGame::stored_as(id.clone());
+                if self.offer.as_ref().is_some_and(|(offered, _)| offered == id) {
+                    let KeptGame { link, settings, .. } = self.keeper.game.clone();
+                    (game.link, game.settings) = (link, settings);
+                }
+                return self.open(game).map(drop);
+            }
+            Action::Speak(ref lang) => {
+                self.lang = lang.parse().unwrap_or(self.lang);
+                self.keeper.browser.write("lang", &self.lang.to_string());
+                return Ok(());
+            }
+            Action::CatchUp => match self.controller.place().section {
+                Section::List(list) => return self.show_list(list),
+                _ => return Ok(()),
+            },
+            // The rest were meant for the board as it was.
+            _ if is_board_new => return Ok(()),
+            Action::Pick { heap, ref count } => {
+                Does::Edit(Edit::Pick { heap, count: number(count) })
+            }
+            Action::More(heap) => Does::Edit(Edit::More(heap)),
+            Action::Fewer(heap) => Does::Edit(Edit::Fewer(heap)),
+            Action::Touch { heap, ref item } => {
+                Does::Edit(Edit::Touch { heap, item: number(item) })
+            }
+            Action::Cover { heap, ref before, ref count } => {
+                Does::Edit(Edit::Cover(Span { heap, before: number(before), count: number(count) }))
+            }
+            Action::Left => Does::Edit(Edit::Left),
+            Action::Right => Does::Edit(Edit::Right),
+            Action::Write(ref text) => Does::Edit(Edit::Write(text.clone())),
+            Action::Confirm => Does::Confirm,
+            Action::Submit(ref line) => Does::Submit(line.clone()),
+            Action::Hint => Does::Hint,
+            Action::Pass => Does::Pass,
+            Action::Undo => Does::Undo,
+            Action::Redo => Does::Redo,
+            Action::Rematch => Does::Rematch,
+            Action::Retry => Does::Retry,
+            Action::Challenge => Does::Challenge,
+            Action::Explore => Does::Explore(Explore::Here),
+            Action::Review(number) => Does::Review(number.map_or(Step::Lesson, Step::To)),
+            Action::Why => Does::Why,
+            Action::CloseWhy => Does::CloseWhy,
+            Action::Choose(choice) => Does::Learn(Learn::Choose(choice)),
+            Action::Onward => Does::Learn(Learn::Onward),
+            Action::Skip => Does::Learn(Learn::Skip),
+            Action::Rewind => Does::Learn(Learn::Rewind),
+            Action::Previous => Does::Learn(Learn::Previous),
         };
-        let Some(cause) = refusal else { return true };
-        self.complain(move |lang| tr!(PAGE, lang, "page-bad-link", cause = cause.localize(lang)));
-        false
-    }
-
-    /// Begins a game from the set-up's fields, or says what is wrong with them.
-    pub fn new_game(&mut self, fields: &str) -> Option<String> {
-        self.attempt(Action::Start(read_form(fields))).map(|cause| cause.localize(self.lang))
-    }
-
-    /// Begins a run of puzzles from the set-up's fields, or says what is wrong with them.
-    pub fn new_puzzles(&mut self, fields: &str) -> Option<String> {
-        let form = read_form(fields);
-        match form.rules().and_then(|rules| Ok(Action::Puzzles { rules, seed: form.seed()? })) {
-            Ok(action) => self.attempt(action).map(|cause| cause.localize(self.lang)),
-            Err(cause) => Some(cause.localize(self.lang)),
+        // The next puzzle is posed as soon as one is answered.
+        if let (Does::Confirm | Does::Pass, Some(Subject::Puzzle { puzzles, .. })) =
+            (&does, self.controller.view().map(|view| view.subject))
+        {
+            self.need(Some(Preparation::of_puzzle(puzzles.rules(), puzzles.streak() + 1)))?;
         }
+        self.send(does);
+        Ok(())
     }
 
-    /// Opens a record from a file, and says whether it could. A bad one changes only the message.
-    pub fn open_file(&mut self, name: &str, bytes: &[u8]) -> bool {
-        let opened = Record::from_bytes(bytes).map(|record| self.open(record, None));
-        if let Err(cause) = opened {
-            let name = quote(name);
-            self.complain(move |lang| {
+    /// Takes in what other tabs have stored, and says whether that changed the game on the board.
+    fn catch_up(&mut self) -> bool {
+        self.keeper.recall(&mut self.controller);
+        let news = self.controller.record().and_then(|_| self.keeper.take_news());
+        let Some(record) = news.and_then(|text| Record::from_bytes(text.as_bytes()).ok()) else {
+            return false;
+        };
+        self.offer = None;
+        self.send(frontend::Action::CatchUp(Box::new(record)));
+        matches!(self.controller.place().section, Section::Game | Section::Review(_))
+    }
+
+    fn start(&mut self, form: Form) -> Ready {
+        let table = || Preparation::of_game(form.options().ok()?);
+        let action = match self.controller.place().section {
+            Section::Puzzles(_) if self.mirror.is_some() => match form.rules() {
+                Ok(rules) => {
+                    self.need(Some(Preparation::of_puzzle(&rules, 0)))?;
+                    Ok(frontend::Action::Puzzles { rules, seed: None })
+                }
+                Err(cause) => Err(Note::of(Tone::Refusal, cause)),
+            },
+            Section::Explore(_) if self.mirror.is_some() => {
+                self.need(table())?;
+                Ok(frontend::Action::Explore(Explore::Form(form)))
+            }
+            _ => {
+                self.need(table())?;
+                Ok(frontend::Action::Start(form))
+            }
+        };
+        self.form_error = action.and_then(|action| self.attempt(action)).err();
+        Ok(())
+    }
+
+    /// A bad file changes only the message.
+    fn read_file(&mut self, name: &str, bytes: &[u8]) -> Ready {
+        self.need(Preparation::of_record(bytes))?;
+        let name = quote(name);
+        match Record::from_bytes(bytes) {
+            Ok(record) => self.put_on_table(record, None),
+            Err(cause) => self.tell(Note::new(Tone::Problem, move |lang| {
                 tr!(PAGE, lang, "page-bad-record", name = name, cause = cause.localize(lang))
-            });
+            })),
         }
-        opened.is_ok()
+        Ok(())
     }
 
-    /// Goes on from a stored record and its [`Page::settings`], and says whether it could.
-    pub fn restore(&mut self, record: &str, settings: Option<String>) -> bool {
-        let options = settings.and_then(|text| Link::read(&text).ok()).map(|link| link.options);
-        Record::from_bytes(record.as_bytes()).map(|record| self.open(record, options)).is_ok()
+    fn show_list(&mut self, list: List) -> Ready {
+        if list == List::Statistics {
+            let games = self.keeper.games();
+            for (_, record) in &games {
+                self.need(Preparation::of_record(record.as_bytes()))?;
+            }
+            self.archive = Archive::of(games);
+        }
+        self.send(frontend::Action::List(list));
+        Ok(())
     }
-}
 
-impl Page {
-    /// Acts, and gives the refusal if there was one.
-    fn act(&mut self, action: Action) -> Option<Note> {
+    /// Only a few tables are kept, so one that this action has had is not asked for again.
+    fn need(&self, table: Option<Preparation>) -> Ready {
+        let is_missing = |table: &Preparation| {
+            !self.prepared.iter().any(|done| done.covers(table)) && table.step().is_some()
+        };
+        table.filter(is_missing).map_or(Ok(()), Err)
+    }
+
+    /// Passes an action to the controller and carries out its effects. A refusal is returned too.
+    fn send(&mut self, action: frontend::Action) -> Option<Note> {
         for effect in self.controller.act(action) {
             let round = self.controller.view().map_or(0, |view| view.round.len());
             match effect {
                 Effect::Began { is_dealt } => {
-                    self.games = self.games.wrapping_add(1);
-                    self.new_moves = if is_dealt { round } else { 0 };
+                    self.keeper.begin(self.record());
+                    (self.offer, self.new_moves) = (None, if is_dealt { round } else { 0 });
                 }
+                Effect::Save if self.record() != self.keeper.game.record => {
+                    self.keeper.save_game(self.record());
+                    self.offer = None;
+                }
+                Effect::Progressed => self.keeper.save_progress(self.controller.progress()),
                 Effect::Happened(Event::Moved(_)) => self.new_moves += 1,
-                Effect::Progressed => self.has_progressed = true,
                 Effect::Answered(_) => self.new_moves = round,
                 Effect::Said(note) if note.tone == Tone::Refusal => return Some(note),
                 // A tab cannot close itself, so `quit` is answered with what can be typed.
@@ -288,21 +313,19 @@ impl Page {
         None
     }
 
-    /// Acts, and leaves a refusal to the caller to show.
-    fn attempt(&mut self, action: Action) -> Option<Note> {
-        self.act(action).inspect(|_| drop(self.controller.act(Action::Dismiss)))
+    /// As [`Self::send`], but it leaves a refusal to the caller to show.
+    fn attempt(&mut self, action: frontend::Action) -> Result<(), Note> {
+        let Some(refusal) = self.send(action) else { return Ok(()) };
+        self.controller.act(frontend::Action::Dismiss);
+        Err(refusal)
     }
 
-    fn open(&mut self, record: Record, options: Option<Options>) {
-        self.act(Action::Open { record: Box::new(record), options });
-    }
-
-    fn complain(&mut self, words: impl Fn(Lang) -> String + Send + Sync + 'static) {
-        self.tell(Note::new(Tone::Problem, words));
+    fn put_on_table(&mut self, record: Record, options: Option<Options>) {
+        self.send(frontend::Action::Open { record: Box::new(record), options });
     }
 
     fn tell(&mut self, note: Note) {
-        self.controller.act(Action::Dismiss);
-        self.controller.act(Action::Tell(note));
+        self.controller.act(frontend::Action::Dismiss);
+        self.controller.act(frontend::Action::Tell(note));
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use smartnim_core::{Move, Takes, heap_label};
-use smartnim_game::frontend::{Subject, View, decimal_strings, examples, say};
-use smartnim_game::{Lang, Localize, Turn, Verdict, tr};
+use smartnim_game::frontend::{Picking, Subject, View, decimal_strings, examples, say};
+use smartnim_game::{Lang, Localize, Player as Side, Turn, Verdict, tr};
 
 use super::Player;
 use crate::PAGE;
@@ -31,6 +31,10 @@ impl Heap {
         let (position, count) = (view.position, view.position.heaps().len());
         let chosen = view.marked.clone().unwrap_or_default();
         let better = better_move(view).cloned().unwrap_or_default();
+        let name = match Picking::of(position) {
+            Picking::Counts => "page-heap-name",
+            _ => "page-piece-name",
+        };
         let heap = |(heap, size): (usize, &u64)| Self {
             label: heap_label(heap),
             start: view.start.heaps().get(heap).unwrap_or(&0).to_string(),
@@ -42,7 +46,7 @@ impl Heap {
             name: tr!(
                 PAGE,
                 lang,
-                if position.rules().rule().splits() { "page-piece-name" } else { "page-heap-name" },
+                name,
                 heaps = count,
                 label = heap_label(heap),
                 size = size,
@@ -79,8 +83,8 @@ pub(super) struct Hand {
     active: usize,
     /// The selected move in words, if there is one.
     summary: Option<String>,
-    /// How to move, for a board on which nothing has happened yet.
-    guide: String,
+    /// How to move, until the person at this page has made a move.
+    guide: Option<String>,
     /// The word on the button that makes the move.
     verb: String,
 }
@@ -90,24 +94,23 @@ impl Hand {
         let (position, selection) = (view.position, view.selection);
         let (active, heaps) = (selection.playable_heap(position), position.heaps().len());
         let least = position.takes(active).least().unwrap_or(1);
-        let splits = position.rules().rule().splits();
-        let example = if splits { examples(position).into_iter().next() } else { None };
+        let picking = Picking::of(position);
+        let example = (picking != Picking::Counts).then(|| examples(position).into_iter().next());
+        let example = example.flatten();
         let example = say::notation(position, &example.unwrap_or(Move::single(active, least)));
-        let (can_cut, can_take) = (
-            (0..heaps).any(|heap| position.cut_takes(heap).contains(&0)),
-            (0..heaps).any(|heap| !position.takes(heap).is_empty()),
-        );
-        let guide = match (can_cut, can_take) {
-            _ if !splits => "page-guide",
-            _ if say::has_pins(position) => "page-guide-pins",
-            (true, true) => "page-guide-take-or-cut",
-            (true, false) => "page-guide-cut",
-            (false, _) => "page-guide-take",
+        let guide = match picking {
+            Picking::Counts => "page-guide",
+            Picking::Pins => "page-guide-pins",
+            Picking::ItemsOrGaps => "page-guide-take-or-cut",
+            Picking::Gaps => "page-guide-cut",
+            Picking::Items => "page-guide-take",
         };
-        let verb = match &view.marked {
-            _ if say::has_pins(position) => "page-knock",
-            Some(chosen) if chosen.takes().len() == 0 => "page-split",
-            None if can_cut && !can_take => "page-split",
+        let is_new_here = view.round.iter().all(|turn| turn.player() == Side::Computer)
+            || view.record().is_some() && !view.is_played_on;
+        let verb = match (picking, &view.marked) {
+            (Picking::Pins, _) => "page-knock",
+            (Picking::Gaps, _) => "page-split",
+            (_, Some(chosen)) if chosen.takes().len() == 0 => "page-split",
             _ => "page-take",
         };
         let summary = |chosen: Move| {
@@ -118,12 +121,12 @@ impl Hand {
         Self {
             typed: selection.text(position),
             placeholder: match heaps {
-                1 if !splits => say::legal_range(position, 0, lang),
+                1 if picking == Picking::Counts => say::legal_range(position, 0, lang),
                 _ => tr!(PAGE, lang, "page-example", example = example),
             },
             active,
             summary: view.marked.clone().and_then(summary),
-            guide: tr!(PAGE, lang, guide, heaps = heaps, example = example),
+            guide: is_new_here.then(|| tr!(PAGE, lang, guide, heaps = heaps, example = example)),
             verb: tr!(PAGE, lang, verb),
         }
     }

@@ -5,14 +5,12 @@ use smartnim_game::Lang;
 use smartnim_game::frontend::{self, Chapter, Columns, Day, Mood, Progress, Topic};
 
 use super::why::{ColumnsFigure, GridFigure, columns, grid};
-use crate::link::topic_link;
+use crate::address::chapter_link;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Card {
-    /// The fragment that names this step.
-    link: String,
     is_daily: bool,
     step: usize,
     steps: usize,
@@ -66,7 +64,6 @@ impl Card {
             })
         });
         Self {
-            link: topic_link(card.topic, card.step),
             is_daily: matches!(card.topic, Topic::Daily(_)),
             step: card.step,
             steps: card.steps,
@@ -94,7 +91,6 @@ pub(crate) struct Contents {
     summary: String,
     chapters: Vec<Entry>,
     daily: Option<Entry>,
-    achievements: Vec<String>,
 }
 
 /// A way to a chapter or to the daily puzzle.
@@ -109,15 +105,17 @@ pub(super) struct Entry {
 impl Entry {
     /// The way from a lost game to its chapter.
     pub(super) fn inviting(chapter: &'static Chapter, lang: Lang) -> Self {
-        let link = topic_link(Topic::Chapter(chapter), 0);
-        Self { link, title: chapter.invitation(lang), done: false }
+        Self { link: chapter_link(chapter), title: chapter.invitation(lang), done: false }
     }
 }
 
 impl Contents {
     pub(crate) fn new(progress: &Progress, today: Option<Day>, lang: Lang) -> Self {
         let entry = |frontend::Entry { topic, title, is_done }| Entry {
-            link: topic_link(topic, 0),
+            link: match topic {
+                Topic::Chapter(chapter) => chapter_link(chapter),
+                Topic::Daily(_) => "daily".to_owned(),
+            },
             title,
             done: is_done,
         };
@@ -126,7 +124,6 @@ impl Contents {
             summary,
             chapters: chapters.into_iter().map(entry).collect(),
             daily: today.map(|day| entry(frontend::Entry::new(Topic::Daily(day), progress, lang))),
-            achievements: frontend::Contents::achievements(progress, lang),
         }
     }
 }

@@ -5,31 +5,29 @@ mod board;
 mod course;
 mod review;
 mod rows;
+mod screen;
 mod why;
 
 use serde::Serialize;
 use smartnim_game::frontend::{self, Controller, GameRow, LABELS, Subject, say};
-use smartnim_game::{Lang, Localize, Options, tr};
+use smartnim_game::{Lang, Localize, tr};
 
 use crate::PAGE;
-use crate::link::Link;
 use board::{Hand, Heap, Step};
-pub(crate) use course::Contents;
-use course::{Card, Entry};
+use course::{Card, Contents, Entry};
 use review::Review;
 use rows::Rows;
+pub(crate) use screen::Screen;
 use why::Why;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct View {
-    #[cfg_attr(test, ts(type = r#""play" | "review" | "puzzle" | "course""#))]
+    #[cfg_attr(test, ts(type = r#""play" | "review" | "explore" | "puzzle" | "course""#))]
     mode: &'static str,
     title: String,
     rules: String,
-    /// The rule and the ending in a link's form, with the rest of the settings in a game.
-    settings: String,
     heaps: Vec<Heap>,
     /// How the heaps lie, under a rule that splits them.
     rows: Option<Rows>,
@@ -39,13 +37,19 @@ pub(crate) struct View {
     hand: Option<Hand>,
     /// The latest round.
     steps: Vec<Step>,
+    /// What a puzzle asks.
+    task: Option<String>,
     note: Option<Note>,
+    analysis: Option<Analysis>,
     ending: Option<Ending>,
     /// Whether the puzzle can be answered by letting the computer start.
     can_pass: bool,
     can_undo: bool,
     can_redo: bool,
     can_review: bool,
+    can_explore: bool,
+    /// Whether a move was just made that the other player may be waiting for elsewhere.
+    can_send: bool,
     review: Option<Review>,
     why: Option<Why>,
     card: Option<Card>,
@@ -82,33 +86,54 @@ struct Ending {
     cheer: Option<String>,
     /// The chapter that teaches a lost game.
     chapter: Option<Entry>,
+    /// The next game on the ladder.
+    challenge: Option<String>,
+}
+
+/// Who wins on the exploring board.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Analysis {
+    verdict: String,
+    /// The winning moves, as they are typed and in words.
+    moves: Vec<(String, String)>,
 }
 
 impl View {
-    /// None only at the set-up, which the page shows as a dialog over a board instead.
+    /// None only at the set-up, which the page shows as a dialog instead.
     pub(crate) fn of(controller: &Controller, lang: Lang) -> Option<Self> {
         let view = controller.view()?;
         let (rules, allowed) = (view.start.rules(), view.allowed);
         let row = view.record().map(|record| GameRow::new(record, lang));
         let (title, status) = row.map(|row| (row.title, row.status)).unwrap_or_default();
-        let note = controller.notes().last().cloned().or_else(|| view.condition().and(view.task()));
+        let analysis = view.analysis().map(|analysis| {
+            let told = |winning| {
+                let deed = say::opening_deed(view.position, winning, say::Verb::Do, lang);
+                (say::notation(view.position, winning), deed)
+            };
+            let moves = analysis.winning.iter().map(told).collect();
+            Analysis { verdict: analysis.localize(lang), moves }
+        });
         let mut page = Self {
             mode: "play",
             title,
             rules: rules.localize(lang),
-            settings: Link::asking(controller.options().clone()).to_string(),
             heaps: Heap::all(&view, lang),
             rows: Rows::of(&view),
             player: view.player.into(),
             status,
             hand: allowed.moving.then(|| Hand::new(&view, lang)),
             steps: view.round.iter().map(|turn| Step::new(turn, lang)).collect(),
-            note: note.map(|note| Note::new(&note, lang)),
+            task: view.task().map(|task| task.localize(lang)),
+            note: controller.notes().last().map(|note| Note::new(note, lang)),
+            analysis,
             ending: None,
             can_pass: allowed.pass,
             can_undo: allowed.undo,
             can_redo: allowed.redo,
             can_review: allowed.review,
+            can_explore: allowed.explore,
+            can_send: false,
             review: None,
             why: view.why().map(|why| Why::new(why, lang)),
             card: None,
@@ -119,10 +144,17 @@ impl View {
             can_retry: allowed.retry.is_some(),
             cheer: view.cheer.map(|cheer| cheer.localize(lang)),
             chapter: view.chapter_to_read().map(|chapter| Entry::inviting(chapter, lang)),
+            challenge: view.challenge.as_ref().map(|challenge| challenge.localize(lang)),
         };
         match view.subject {
-            Subject::Game { lesson, .. } => {
-                page.ending = lesson.map(|it| ending(it.localize(lang)))
+            Subject::Game { .. } if view.is_exploring => {
+                let rule = say::rule_name(rules.rule(), lang);
+                page.mode = "explore";
+                page.title = format!("{} · {rule}", tr!(PAGE, lang, "page-explore"));
+            }
+            Subject::Game { record, lesson } => {
+                page.ending = lesson.map(|lesson| ending(lesson.localize(lang)));
+                page.can_send = record.setup().level().is_none() && view.is_played_on;
             }
             Subject::Review { record, review } => {
                 page.mode = "review";
@@ -135,12 +167,9 @@ impl View {
                 page.card = Some(Card::new(card, &view));
             }
             Subject::Puzzle { puzzles, number, answer, .. } => {
-                let mut options = Options::default();
-                options.rules = puzzles.rules().clone();
                 let number = tr!(LABELS, lang, "label-puzzle", number = number);
                 page.mode = "puzzle";
                 page.title = say::rule_name(rules.rule(), lang);
-                page.settings = Link::asking(options).to_string();
                 page.status = format!("{number} · {}", say::streak(puzzles, lang));
                 page.ending = answer.map(|answer| ending(answer.localize(lang)));
             }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use smartnim_core::{Move, Span};
-use smartnim_game::frontend::{self, View, say};
+use smartnim_game::frontend::{self, Picking, View};
 
 use super::board::better_move;
 
@@ -69,6 +69,11 @@ impl Rows {
         let rows = view.rows()?.into_iter().map(|row| row.into_iter().map(stretch).collect());
         let better = better_move(view).map(place);
         let picked = view.marked.as_ref().map(place);
-        Some(Self { rows: rows.collect(), has_pins: say::has_pins(position), picked, better })
+        Some(Self {
+            rows: rows.collect(),
+            has_pins: Picking::of(position) == Picking::Pins,
+            picked,
+            better,
+        })
     }
 }

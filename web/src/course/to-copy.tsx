@@ -6,7 +6,7 @@ import { CopyButton } from "../parts/copy";
 import { Words } from "../parts/words";
 import { useSession } from "../session";
 
-export function Keepsake({ paragraphs }: { paragraphs: string[] }): JSX.Element {
+export function ToCopy({ paragraphs }: { paragraphs: string[] }): JSX.Element {
   const { text } = useSession();
   const box = useRef<HTMLDivElement>(null);
   const select = (): void => {
@@ -14,7 +14,7 @@ export function Keepsake({ paragraphs }: { paragraphs: string[] }): JSX.Element 
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="panel keepsake" tabIndex={0}>
+    <div class="panel to-copy" tabIndex={0}>
       <div ref={box}>
         {paragraphs.map((paragraph) => (
           <p key={paragraph}>
