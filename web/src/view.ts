@@ -1,11 +1,15 @@
-// The JSON that crates/smartnim-web writes. Counts are decimal strings, exact past 2^53.
+// The JSON that crates/smartnim-web reads and writes. Counts are decimal strings, exact past 2^53.
 // Generated from the Rust types by: UPDATE_TYPES=1 cargo test -p smartnim-web --lib
 
-export type Card = {
+export type Action = { "arrive": { address: string, entry: string | null, } } | { "go": string } | "catchUp" | { "speak": string } | { "start": Fields } | { "openStored": string } | { "pick": { heap: number, count: string, } } | { "more": number } | { "fewer": number } | { "touch": { heap: number, item: string, } } | { "cover": { heap: number, before: string, count: string, } } | "left" | "right" | { "write": string } | "confirm" | { "submit": string } | "hint" | "pass" | "undo" | "redo" | "rematch" | "retry" | "challenge" | "explore" | { "review": number | null } | "why" | "closeWhy" | { "choose": number } | "onward" | "skip" | "rewind" | "previous";
+
+export type Analysis = { verdict: string,
 /**
- * The fragment that names this step.
+ * The winning moves, as they are typed and in words.
  */
-link: string, isDaily: boolean, step: number, steps: number, text: string, mood: "asking" | "right" | "wrong" | "triumph", code: string | null, picture: Picture | null, showsBoard: boolean, choices: Array<string>, onward: string | null, toCopy: Array<string>, offersHint: boolean, };
+moves: Array<[string, string]>, };
+
+export type Card = { isDaily: boolean, step: number, steps: number, text: string, mood: "asking" | "right" | "wrong" | "triumph", code: string | null, picture: Picture | null, showsBoard: boolean, choices: Array<string>, onward: string | null, toCopy: Array<string>, offersHint: boolean, };
 
 export type Cell = { label: string, mark: string, lost: boolean, asked: boolean, };
 
@@ -13,7 +17,7 @@ export type Choice = { value: string, name: string, };
 
 export type ColumnsFigure = { rows: Array<Row>, modulus: string, totals: Array<number>, };
 
-export type Contents = { summary: string, chapters: Array<Entry>, daily: Entry | null, achievements: Array<string>, };
+export type Contents = { summary: string, chapters: Array<Entry>, daily: Entry | null, };
 
 export type Ending = { winner: Player | null, lesson: string, canRetry: boolean,
 /**
@@ -23,9 +27,19 @@ cheer: string | null,
 /**
  * The chapter that teaches a lost game.
  */
-chapter: Entry | null, };
+chapter: Entry | null,
+/**
+ * The next game on the ladder.
+ */
+challenge: string | null, };
 
 export type Entry = { link: string, title: string, done: boolean, };
+
+export type Fields = { heaps: string,
+/**
+ * A level, or `two-players`.
+ */
+level: string, first: string, rule: string, numbers: string, last: string, seed: string, };
 
 export type Figure = { "kind": "line" } & LineFigure | { "kind": "columns" } & ColumnsFigure | { "kind": "grid" } & GridFigure;
 
@@ -41,9 +55,9 @@ active: number,
  */
 summary: string | null,
 /**
- * How to move, for a board on which nothing has happened yet.
+ * How to move, until the person at this page has made a move.
  */
-guide: string,
+guide: string | null,
 /**
  * The word on the button that makes the move.
  */
@@ -75,13 +89,27 @@ export type Labels = { rules: Array<RuleChoice>, endings: Array<Choice>, opponen
 
 export type LineFigure = { stops: Array<Stop>, path: Array<Hop<number>>, here: number, };
 
+export type Links = { start: string,
+/**
+ * Once a person has moved, and while a link can hold the moves.
+ */
+moves: string | null, };
+
 export type Listed = { id: string, title: string,
 /**
  * Where the game began and where it stands.
  */
 progress: string, status: string, winner: Player | null, };
 
+export type Mirror = { address: string, entry: string,
+/**
+ * Whether the latest action led somewhere from which Back is to return.
+ */
+isFurther: boolean, };
+
 export type Note = { tone: "coach" | "refusal" | "problem", text: string, };
+
+export type Offer = { id: string, text: string, };
 
 export type Picture = { "kind": "strip", cells: Array<Cell>, } | { "kind": "columns" } & ColumnsFigure | { "kind": "grid" } & GridFigure;
 
@@ -111,6 +139,28 @@ export type RuleChoice = { value: string, name: string, numbers: string | null,
  */
 last: string, };
 
+export type Screen = { lang: string,
+/**
+ * None while the tab has not got to what its address names, for want of a table.
+ */
+mirror: Mirror | null,
+/**
+ * The link of the header's button that is marked.
+ */
+section: string | null, view: View | null, contents: Contents | null, statistics: Summary | null,
+/**
+ * Changes whenever the player is put before a new question.
+ */
+scene: number,
+/**
+ * How many of the view's steps the latest action made.
+ */
+newMoves: number, links: Links | null, offer: Offer | null,
+/**
+ * What the set-up begins with.
+ */
+fields: Fields, formError: string | null, gamesTrouble: string | null, progressTrouble: string | null, };
+
 export type Step = { player: Player, before: Array<string>, after: Array<string>, text: string, };
 
 export type Stop = { size: string, losing: boolean,
@@ -133,13 +183,13 @@ canCut: boolean,
  */
 step: number | null, };
 
-export type Summary = { heading: [string, string, string, string, string, string], unassisted: Array<[string, string, string, string, string, string]>, assisted: Array<[string, string, string, string, string, string]>, remarks: Array<string>, games: Array<Listed>, };
-
-export type View = { mode: "play" | "review" | "puzzle" | "course", title: string, rules: string,
+export type Summary = { heading: [string, string, string, string, string, string],
 /**
- * The rule and the ending in a link's form, with the rest of the settings in a game.
+ * Each table's title and rows.
  */
-settings: string, heaps: Array<Heap>,
+tables: Array<[string, Array<[string, string, string, string, string, string]>]>, remarks: Array<string>, games: Array<Listed>, };
+
+export type View = { mode: "play" | "review" | "explore" | "puzzle" | "course", title: string, rules: string, heaps: Array<Heap>,
 /**
  * How the heaps lie, under a rule that splits them.
  */
@@ -151,11 +201,19 @@ player: Player, status: string, hand: Hand | null,
 /**
  * The latest round.
  */
-steps: Array<Step>, note: Note | null, ending: Ending | null,
+steps: Array<Step>,
+/**
+ * What a puzzle asks.
+ */
+task: string | null, note: Note | null, analysis: Analysis | null, ending: Ending | null,
 /**
  * Whether the puzzle can be answered by letting the computer start.
  */
-canPass: boolean, canUndo: boolean, canRedo: boolean, canReview: boolean, review: Review | null, why: Why | null, card: Card | null, };
+canPass: boolean, canUndo: boolean, canRedo: boolean, canReview: boolean, canExplore: boolean,
+/**
+ * Whether a move was just made that the other player may be waiting for elsewhere.
+ */
+canSend: boolean, review: Review | null, why: Why | null, card: Card | null, };
 
 export type Why = {
 /**

@@ -9,13 +9,13 @@ use smartnim_web::Link;
 
 #[test]
 fn the_documented_link_is_read_and_written_back() {
-    let text = "heaps=3,4,5&rule=classic&last=loses&level=smart&first=human&seed=42&lang=zh";
+    let text = "heaps=3,4,5&rule=classic&last=loses&level=smart&first=human&seed=42";
     let mut options = Options::default();
     options.heaps = Some(vec![3, 4, 5]);
     options.rules = Rules::new(Rule::Classic).with_last(Last::Loses);
     options.level = Some(Level::Smart);
     options.first = Some(First::Human);
-    let link = Link { options, seed: Some(42), lang: Some(Lang::Zh) };
+    let link = Link { options, seed: Some(42), ..Link::default() };
     assert_eq!(Link::read(&format!("#{text}")).unwrap(), link);
     assert_eq!(link.to_string(), text);
 }
@@ -44,7 +44,7 @@ fn an_error_names_the_part_and_the_cause() {
         ("rule=max", "“rule=max”: This rule needs its numbers"),
         ("level=hard", "“level=hard”: The choices are dumb, medium, smart."),
         ("two-players&first=human", "“first=human”: A game of two players takes neither"),
-        ("lang=%E2%80%AEfr", "“lang=\\u{202e}fr”: The choices are en, zh."),
+        ("first=%E2%80%AEme", "“first=\\u{202e}me”: The choices are human, computer, random."),
     ] {
         let error = Link::read(fragment).unwrap_err();
         assert!(error.to_string().contains(message), "{fragment}: {error}");
@@ -54,7 +54,8 @@ fn an_error_names_the_part_and_the_cause() {
 
 const SETTING: &str = "heaps=[0-9]{1,3}(,[0-9]{1,19}){0,2}|seed=[0-9]{1,20}|random|two-players\
     |rule=(half|half-strict|classic|max:[0-9]|set:1,[1-9]|fibonacci|wythoff|moore:[0-9])\
-    |last=(wins|loses)|level=(dumb|medium|smart)|first=(human|computer|random)|lang=(en|zh)|.{0,8}";
+    |last=(wins|loses)|level=(dumb|medium|smart)|first=(human|computer|random)|explore\
+    |moves=([a-c]?[0-9](@|%2B|%20|,)){0,4}|.{0,8}";
 
 proptest! {
     #![proptest_config(ProptestConfig {

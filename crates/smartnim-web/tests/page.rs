@@ -1,77 +1,70 @@
 //! The page's state, without a browser. web/tests plays the page itself.
 #![allow(clippy::unwrap_used)]
 
+mod common;
+
 use std::fs;
 use std::path::Path;
 
+use common::{Memory, Tab};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use smartnim_core::{Outcome, Position};
-use smartnim_game::Record;
 use smartnim_web::{Link, Page};
 
-fn open(link: &str) -> Page {
-    let mut page = Page::new("en", 1);
-    assert!(page.follow_link(link), "{link}");
-    page
-}
-
-fn view(page: &Page) -> Value {
-    serde_json::from_str(&page.view()).unwrap()
-}
-
-fn record(page: &Page) -> Record {
-    Record::from_bytes(page.record().as_bytes()).unwrap()
-}
-
-fn play(page: &mut Page, moves: &[&str]) {
-    for typed in moves {
-        page.type_move(typed);
-        page.confirm();
-    }
+fn open(link: &str) -> Tab {
+    Memory::default().open(link)
 }
 
 #[test]
 fn the_first_known_locale_is_spoken() {
-    assert_eq!(Page::new(",fr-FR,zh-TW,en", 1).lang(), "zh");
-    assert_eq!(Page::new("fr", 1).lang(), "en");
+    for (locales, lang) in [(",fr-FR,zh-TW,en", "zh"), ("fr", "en")] {
+        assert_eq!(Tab(Page::new(Box::new(Memory::default()), locales, 1)).screen()["lang"], lang);
+    }
 }
 
 #[test]
 fn a_link_with_only_a_language_keeps_the_game() {
     let mut page = open("heaps=10");
     let before = page.record();
-    assert!(!page.follow_link("#lang=zh"));
-    assert_eq!((page.lang().as_str(), page.record()), ("zh", before));
-    assert_eq!(view(&page)["note"], Value::Null);
+    page.arrive("lang=zh");
+    assert_eq!((page.screen()["lang"].take(), page.record()), (json!("zh"), before));
+    assert_eq!(page.view()["note"], Value::Null);
+}
+
+#[test]
+fn a_language_that_is_not_spoken_is_named_and_costs_no_game() {
+    let page = open("heaps=10&lang=fr");
+    assert_eq!(page.record().position().heaps(), [10]);
+    assert!(page.view()["note"]["text"].as_str().unwrap().contains("“fr”"));
 }
 
 #[test]
 fn seeing_the_answers_counts_as_a_hint_only_before_the_end() {
     for (moves, assisted) in [(&["1"][..], true), (&["1", "1"], false)] {
         let mut page = open("heaps=4");
-        play(&mut page, moves);
-        page.toggle_why();
-        assert_eq!(record(&page).is_assisted(), assisted);
+        page.play(moves);
+        page.act(json!("why"));
+        assert_eq!(page.record().is_assisted(), assisted);
     }
 }
 
 #[test]
 fn an_open_why_view_does_not_follow_into_an_unassisted_game() {
     let mut page = open("heaps=10");
-    page.show_puzzle();
-    play(&mut page, &["1"]);
-    page.toggle_why();
-    assert_ne!(view(&page)["why"], Value::Null);
-    page.show_puzzle();
-    assert_eq!(view(&page)["why"], Value::Null);
-    page.show_game();
-    assert_eq!(view(&page)["why"], Value::Null);
-    page.toggle_why();
-    page.rematch();
-    assert_eq!(view(&page)["why"], Value::Null);
-    assert!(!record(&page).is_assisted());
+    page.act(json!({"go": "puzzles"}));
+    page.play(&["1"]);
+    page.act(json!("why"));
+    assert_ne!(page.view()["why"], Value::Null);
+    page.act(json!({"go": "puzzles"}));
+    assert_eq!(page.view()["why"], Value::Null);
+    page.act(json!({"go": ""}));
+    assert_eq!(page.view()["why"], Value::Null);
+    page.act(json!("why"));
+    page.act(json!("rematch"));
+    assert_eq!(page.view()["why"], Value::Null);
+    assert!(!page.record().is_assisted());
 }
 
 #[test]
@@ -80,9 +73,9 @@ fn the_grid_has_exactly_the_losing_pairs() {
         let link = format!("rule=wythoff&last={last}&heaps=30,17");
         let rules = Link::read(&link).unwrap().options.rules;
         let mut page = open(&link);
-        page.toggle_why();
+        page.act(json!("why"));
         let mut drawn: Vec<[u64; 2]> =
-            serde_json::from_value(view(&page)["why"]["figure"]["losing"].take()).unwrap();
+            serde_json::from_value(page.view()["why"]["figure"]["losing"].take()).unwrap();
         drawn.sort_unstable();
         let losing: Vec<[u64; 2]> = (0..=30)
             .flat_map(|a| (0..=30).map(move |b| [a, b]))
@@ -95,8 +88,8 @@ fn the_grid_has_exactly_the_losing_pairs() {
 #[test]
 fn a_long_line_skips_sizes_but_not_the_winning_move() {
     let mut page = open("heaps=18446744073709551614");
-    page.toggle_why();
-    let figure = view(&page)["why"]["figure"].take();
+    page.act(json!("why"));
+    let figure = page.view()["why"]["figure"].take();
     let target = figure["path"][0]["to"].as_u64().unwrap() as usize;
     let rung = json!({"size": "9223372036854775807", "losing": true, "gap": true});
     assert_eq!(figure["stops"][target], rung);
@@ -113,30 +106,33 @@ fn every_text_that_the_page_asks_for_exists() {
     let keys: Vec<&str> = source.split('"').filter(is_key).collect();
     assert!(keys.len() > 50);
     for lang in ["en", "zh"] {
-        let page = Page::new(lang, 1);
+        let page = Page::new(Box::new(Memory::default()), lang, 1);
         let missing: Vec<_> = keys.iter().filter(|key| page.text(key).is_none()).collect();
         assert!(missing.is_empty(), "{lang}: {missing:?}");
     }
 }
 
-fn act(page: &mut Page, action: u8, number: u64) {
+fn action(kind: u8, number: u64) -> Value {
     let (heap, small) = (number as usize % 4, number % 9);
-    match action {
-        0..=3 => page.pick(heap, if action == 0 { number } else { small }),
-        4 => page.more(heap),
-        5 => page.fewer(heap),
-        6..=10 => page.confirm(),
-        11 => page.hint(),
-        12 => page.undo(),
-        13 => page.redo(),
-        14 => page.toggle_why(),
-        15 => page.review(Some(small as usize).filter(|_| heap > 0)),
-        16 => page.retry(),
-        17 => page.show_puzzle(),
-        18 | 19 => page.show_game(),
-        20 => page.type_move(&small.to_string()),
-        21 => page.speak(["en", "zh"][heap % 2]),
-        _ => page.rematch(),
+    let places = ["puzzles", "learn=half", "daily", "statistics"];
+    match kind {
+        0 => json!({"pick": {"heap": heap, "count": number.to_string()}}),
+        1..=3 => json!({"pick": {"heap": heap, "count": small.to_string()}}),
+        4 => json!({"more": heap}),
+        5 => json!({"fewer": heap}),
+        6..=10 => json!("confirm"),
+        11 => json!("hint"),
+        12 => json!("undo"),
+        13 => json!("redo"),
+        14 => json!("why"),
+        15 => json!({"review": Some(small).filter(|_| heap > 0)}),
+        16 => json!("retry"),
+        17 => json!({"go": places[heap]}),
+        18 | 19 => json!({"go": ""}),
+        20 => json!({"write": small.to_string()}),
+        21 => json!({"speak": (["en", "zh"][heap % 2])}),
+        22 => json!("explore"),
+        _ => json!("rematch"),
     }
 }
 
@@ -152,14 +148,20 @@ proptest! {
     })]
 
     #[test]
-    fn after_any_actions_the_board_shows_the_record(
+    fn after_any_actions_the_board_shows_the_record_and_a_reload_keeps_the_place(
         link in GAME,
-        actions in prop::collection::vec((0..23_u8, any::<u64>()), 40),
+        actions in prop::collection::vec((0..24_u8, any::<u64>()), 40),
     ) {
-        let mut page = open(&link);
-        for (action, number) in actions {
-            act(&mut page, action, number);
-            let (view, record) = (view(&page), record(&page));
+        let browser = Memory::default();
+        let mut page = browser.open(&link);
+        for (kind, number) in actions {
+            page.act(action(kind, number));
+            let mut reloaded = Tab(Page::new(Box::new(browser.clone()), "en", 2));
+            let mirror = page.screen()["mirror"].take();
+            reloaded.act(json!({"arrive": mirror}));
+            prop_assert_eq!(&reloaded.screen()["mirror"]["entry"], &mirror["entry"]);
+            prop_assert_eq!(&reloaded.screen()["mirror"]["address"], &mirror["address"]);
+            let (view, record) = (page.view(), page.record());
             if view["mode"] == "play" {
                 for (heap, size) in record.position().heaps().iter().enumerate() {
                     prop_assert_eq!(&view["heaps"][heap]["size"], &size.to_string());
@@ -176,8 +178,8 @@ proptest! {
 fn confirming_nothing_plays_only_a_forced_move() {
     for (link, moves) in [("heaps=3", 2), ("heaps=4", 0), ("heaps=1,1", 0)] {
         let mut page = open(link);
-        page.confirm();
-        assert_eq!(record(&page).moves().len(), moves, "{link}");
+        page.act(json!("confirm"));
+        assert_eq!(page.record().moves().len(), moves, "{link}");
     }
 }
 
@@ -185,11 +187,20 @@ fn confirming_nothing_plays_only_a_forced_move() {
 fn the_set_up_is_refused_in_its_own_words_and_leaves_the_board_alone() {
     let mut page = open("heaps=10");
     let before = page.view();
-    for (fields, field) in [("rule=max:x", "Rule: "), ("heaps=x", "Heaps: "), ("seed=x", "Seed: ")]
-    {
-        let refusal = page.new_game(fields).unwrap();
-        assert!(refusal.starts_with(field) && !refusal.contains('='), "{refusal}");
-        assert_eq!(page.view(), before);
+    let mut start = |changes: Value| {
+        let mut fields = page.screen()["fields"].take();
+        fields.as_object_mut().unwrap().extend(changes.as_object().cloned().unwrap());
+        page.act(json!({"start": fields}));
+        (page.screen()["formError"].as_str().map(str::to_owned), page.view())
+    };
+    for (changes, field) in [
+        (json!({"rule": "max", "numbers": "x"}), "Rule: "),
+        (json!({"heaps": "x"}), "Heaps: "),
+        (json!({"seed": "x"}), "Seed: "),
+    ] {
+        let (refusal, view) = start(changes);
+        assert!(refusal.as_ref().is_some_and(|it| it.starts_with(field) && !it.contains('=')));
+        assert_eq!(view, before);
     }
-    assert_eq!(page.new_game("rule=max:max:3&heaps=9"), None);
+    assert_eq!(start(json!({"rule": "max", "numbers": "max:3", "heaps": "9"})).0, None);
 }
