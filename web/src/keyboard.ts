@@ -52,8 +52,7 @@ function handleKey(session: Session, event: KeyboardEvent): void {
     return;
   }
   const heap = Number(target.dataset.heap ?? hand.active);
-  const action =
-    (rows && ROW_ACTIONS[key]) ?? heapAction(key, heap, heaps[heap]?.most ?? "0");
+  const action = (rows && ROW_ACTIONS[key]) ?? heapAction(key, heap, heaps[heap]?.most ?? "0");
   // Away from a heap, keys keep their usual work: the caret, buttons and scrolling.
   const isMeant =
     target.dataset.heap !== undefined ||

@@ -41,7 +41,8 @@ export function usePresenting(remote: Remote | null): void {
       if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       event.stopImmediatePropagation();
-      if (action === "leave" || !turnPage(action === "forward" ? 1 : -1)) latest.current?.[action]();
+      if (action === "leave" || !turnPage(action === "forward" ? 1 : -1))
+        latest.current?.[action]();
     };
     document.documentElement.classList.add("presenting");
     addEventListener("keydown", listener, true);

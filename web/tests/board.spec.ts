@@ -202,6 +202,7 @@ test("choosing another rule keeps the typed heaps", async ({ table, page }) => {
   await table.open();
   await table.openSettings();
   await page.getByRole("textbox", { name: "Heaps" }).fill("3 4 5");
+  await table.showMoreSettings();
   await table.press(page.getByRole("radio", { name: "Classic Nim" }));
   await table.press("Start");
   await table.expectHeaps(3, 4, 5);

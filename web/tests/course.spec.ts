@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { pageUrl } from "../tools/browsers.js";
 import { expect, smartnim, type Table, test } from "./table";
 
 const KEY = "smartnim/1/progress";
@@ -10,12 +9,6 @@ const SAMPLE = readFileSync(
   new URL("../../crates/smartnim-game/tests/samples/progress-1.json", import.meta.url),
   "utf8",
 );
-
-async function open(table: Table, fragment: string): Promise<void> {
-  await table.page.goto("about:blank");
-  await table.page.goto(`${pageUrl}#${fragment}`);
-  await table.page.locator(".says").waitFor();
-}
 
 /** Puts a text where progress is stored, as another visit would have. */
 async function storeProgress(table: Table, text: string): Promise<void> {
@@ -31,7 +24,7 @@ const stored = (page: Page): Promise<Record<string, string>> =>
 
 /** Lets the computer start from equal heaps, and copies it. */
 async function winMirrorDuel(table: Table): Promise<void> {
-  await open(table, "learn=mirror&step=5");
+  await table.open("learn=mirror&step=5");
   await table.press("The computer starts");
   while (await table.field.isVisible()) {
     const [a = 0, b = 0] = (await table.heaps()).map(Number);
@@ -84,7 +77,6 @@ test("format 1 of progress opens, and a finished chapter joins it", async ({ tab
   await storeProgress(table, SAMPLE);
   await winMirrorDuel(table);
   expect((await stored(page))[KEY]).toBe(SAMPLE.replace('"half",', '"half","mirror",'));
-  await table.open();
   await table.press("Puzzles");
   await expect(table.talk).toContainText("best 7");
   await table.press("Learn");
@@ -103,10 +95,10 @@ test("progress that cannot be read is never written over", async ({ table, page 
 });
 
 test("the daily puzzle has the terminal's line to share", async ({ table, page }) => {
-  await open(table, "daily=2027-01-05");
+  await table.open("daily=2027-01-05");
   await table.type("3");
   const printed = smartnim(["puzzle", "--daily", "2027-01-05", "--lang", "en"], "3\n");
-  await expect(page.locator(".keepsake")).toContainText(printed.trim().split("\n").at(-1) ?? "?");
+  await expect(page.locator(".to-copy")).toContainText(printed.trim().split("\n").at(-1) ?? "?");
   await table.open("daily=2027-02-30");
   await expect(page.getByRole("alert")).toContainText("calendar");
 });
@@ -123,7 +115,7 @@ test("a lost game leads to its chapter, and a win is cheered", async ({ table, p
 
 test("every card fits a phone in Chinese", async ({ table, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await open(table, "learn&lang=zh");
+  await table.open("learn&lang=zh");
   const skip = (): Promise<void> => table.button("跳过").dispatchEvent("click");
   await walk(page, skip, async () => {
     const size = await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]);
@@ -131,19 +123,73 @@ test("every card fits a phone in Chinese", async ({ table, page }) => {
   });
 });
 
-test("presenting steps by arrow keys, with no text under 3% of the height", async ({
+/** How many lines of text there are, and which of them no box and no edge of the window cuts. */
+function lines(page: Page): Promise<{ all: number; whole: number[] }> {
+  return page.evaluate(() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const isWhole: boolean[] = [];
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      const parent = text.parentElement;
+      if (!parent?.closest("main") || parent.closest(".unseen, .tray, svg")) continue;
+      const range = new Range();
+      range.selectNode(text);
+      for (const line of range.getClientRects()) {
+        let fits = line.bottom <= innerHeight + 1;
+        for (let box: Element | null = parent; box; box = box.parentElement) {
+          if (getComputedStyle(box).overflowY === "visible") continue;
+          const { top, bottom } = box.getBoundingClientRect();
+          fits &&= line.top >= top - 3 && line.bottom <= bottom + 3;
+        }
+        isWhole.push(fits);
+      }
+    }
+    return { all: isWhole.length, whole: isWhole.flatMap((fits, at) => (fits ? [at] : [])) };
+  });
+}
+
+/** Presses → until every line of what is presented has been in view. */
+async function expectAllReached(page: Page): Promise<void> {
+  const [shown, seen] = [await page.locator("main").innerText(), new Set<number>()];
+  for (let presses = 0; presses < 10; presses++) {
+    const { all, whole } = await lines(page);
+    for (const line of whole) seen.add(line);
+    if (seen.size === all) return;
+    await page.keyboard.press("ArrowRight");
+    expect(await page.locator("main").innerText(), page.url()).toBe(shown);
+  }
+  throw new Error(`Something stays cut off at ${page.url()}`);
+}
+
+test("when presenting, ← takes back what one → has shown", async ({ table, page }) => {
+  await table.open("learn=half&step=2");
+  await table.press("Present");
+  const cards: string[] = [];
+  for (const _press of Array(8)) {
+    cards.push(await page.locator(".lesson-card").innerText());
+    await page.keyboard.press("ArrowRight");
+  }
+  for (const card of cards.reverse()) {
+    await page.keyboard.press("ArrowLeft");
+    expect(await page.locator(".lesson-card").innerText()).toBe(card);
+  }
+});
+
+test("presenting reaches every line by →, and none is under 3% of the height", async ({
   table,
   page,
 }) => {
   const forward = (): Promise<void> => page.keyboard.press("ArrowRight");
-  const look = async (): Promise<void> =>
+  const look = async (): Promise<void> => {
     expect(await smallestText(page), page.url()).toBeGreaterThanOrEqual(0.03);
-  await open(table, "learn");
+    await expectAllReached(page);
+  };
+  await table.open("learn");
   await table.press("Present");
   await walk(page, forward, look);
   const figures = {
     "heaps=50": ".hop",
     "rule=classic&heaps=3,4,5": "h3:has-text('After the move')",
+    "rule=classic&heaps=3,9,14,21,30": "h3:has-text('After the move')",
     "rule=wythoff&heaps=9,14": ".hop",
   };
   for (const [link, revealed] of Object.entries(figures)) {

@@ -1,43 +1,8 @@
 // Results that must not be lost or doubled, and presses that must not act twice.
 
-import type { Locator, Page } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 import { pageUrl } from "../tools/browsers.js";
-import { expect, Table, test } from "./table";
-
-test("Back shows a game that was finished later as finished", async ({ table, page }) => {
-  await table.open("heaps=10&seed=42");
-  await table.type("3");
-  await page.goto("about:blank");
-  await page.goto(pageUrl);
-  for (const _move of [1, 2]) await table.type("hint", "hint").then(() => table.press("Take"));
-  await expect(table.talk).toContainText("You win!");
-  await page.goBack();
-  await page.goBack();
-  await expect(table.talk).toContainText("You win!");
-  await table.press("Statistics");
-  await expect(page.locator(".latest li")).toHaveCount(1);
-});
-
-const RETURNS = {
-  "is reloaded": (page: Page) => page.reload(),
-  "comes into sight": (page: Page) =>
-    page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
-};
-
-for (const [how, comeBack] of Object.entries(RETURNS)) {
-  test(`a tab that ${how} shows what another has played`, async ({ table, page, context }) => {
-    await table.open("heaps=20&two-players");
-    await table.type("1");
-    const other = new Table(await context.newPage());
-    await other.open();
-    await other.type("9");
-    await comeBack(page);
-    await table.expectHeaps(10);
-    await table.type("5");
-    await table.press("Statistics");
-    await expect(page.locator(".latest li")).toHaveCount(1);
-  });
-}
+import { expect, test } from "./table";
 
 test("a move that storage refused survives a reload", async ({ table, page }) => {
   await table.open("heaps=20&two-players");
@@ -143,6 +108,15 @@ test.describe("a double press", () => {
       await table.expectHeaps(19);
     });
   }
+
+  test("on a stone or a pin picks what one tap does", async ({ table, page }) => {
+    await table.open("heaps=20");
+    await table.stone(0, 5).dblclick();
+    await expect(table.field).toHaveValue("5");
+    await table.open("heaps=8&rule=kayles");
+    await page.locator('[data-item="2"]').dblclick();
+    await expect(page.locator(".lifted")).toHaveCount(1);
+  });
 
   test("on Start presses nothing under the dialog", async ({ table, page }) => {
     await page.setViewportSize({ width: 375, height: 667 });

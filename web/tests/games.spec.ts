@@ -114,6 +114,7 @@ test("an illegal choice is explained and changes nothing", async ({ table }) => 
 test("the settings start a game of two players and refuse bad heaps", async ({ table, page }) => {
   await table.open();
   await table.openSettings();
+  await table.showMoreSettings();
   for (const name of ["Two players", "Wythoff's game", "loses"]) {
     await table.press(page.getByRole("radio", { name }));
   }
@@ -143,4 +144,9 @@ test("puzzles keep a streak and refute a wrong answer", async ({ table }) => {
   await expect(table.talk).toContainText("Not that one.");
   await table.press("Play");
   await table.expectHeaps(10);
+});
+
+test("how to tap is said when the computer starts too", async ({ table }) => {
+  await table.open("heaps=20&first=computer");
+  await expect(table.talk).toContainText(/The computer takes 5.*Tap or drag/);
 });

@@ -88,6 +88,19 @@ for (const [width, height, locale] of SCREENS) {
       }
     });
 
+    if (height > width) {
+      test("the set-up shows its three questions at once", async ({ table, page }) => {
+        await table.open();
+        await table.openSettings();
+        const asked = page.locator("form > :is(.entry, fieldset), summary, .sheet-foot");
+        await expect(asked).toHaveCount(5);
+        expect(await faults(page, "dialog form > *")).toEqual([]);
+        expect(
+          await page.locator("dialog").evaluate((it) => it.scrollHeight - it.clientHeight),
+        ).toBe(0);
+      });
+    }
+
     test("the result and the review are in view", async ({ table, page }) => {
       await table.open("heaps=6&seed=1");
       await table.type("1", "1", "1");

@@ -40,16 +40,6 @@ test("a heap is cut where it is tapped, or by the keys", async ({ table }) => {
   await expect(table.field).toHaveValue("4+2");
 });
 
-test("the page shows progress for a slow table, and can be told to give up", async ({ table }) => {
-  await table.open("rule=grundy&heaps=4000000");
-  const progress = table.page.getByRole("progressbar");
-  await expect(progress).toBeVisible();
-  await table.press("Close");
-  await expect(progress).toBeHidden();
-  await table.type("1");
-  await expect(table.talk).toContainText("The computer takes");
-});
-
 test("a game begins once its table is ready, and again after a reload", async ({ table }) => {
   await table.open("rule=set:squares&heaps=300000&two-players");
   await table.expectHeaps(300000);
@@ -63,3 +53,37 @@ test("a row that is too long to draw is a bar across the board", async ({ table 
   const bar = await table.page.locator(".rows .pile").boundingBox();
   expect(bar?.width).toBeGreaterThan(250);
 });
+
+test("a tap between equal halves picks no other cut, and says why", async ({ table }) => {
+  await table.open("rule=grundy&heaps=8");
+  await cutAfter(table, 0, 3);
+  await expect(table.field).toHaveValue("");
+  await expect(table.page.locator(".refusal")).toBeVisible();
+});
+
+for (const game of ["kayles&heaps=30", "grundy&heaps=29", "lasker&heaps=9,12,7"]) {
+  test(`on a short phone, no item of ${game} ever moves`, async ({ table, page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await table.open(`rule=${game}&seed=1`);
+    // The first and the last place, at every frame from now on.
+    const seen = await page.evaluateHandle(() => {
+      const layouts = new Set<string>();
+      const look = (): void => {
+        const spots = [...document.querySelectorAll(".spot")];
+        const boxes = [spots[0], spots.at(-1)].map((spot) => spot?.getBoundingClientRect());
+        layouts.add(boxes.map((box) => [box?.x, box?.y].map((it) => Math.round(it ?? 0))).join());
+        requestAnimationFrame(look);
+      };
+      look();
+      return layouts;
+    });
+    for (const _round of [1, 2, 3, 4]) {
+      await table.press("Hint");
+      await page.locator(".rows").press("ArrowRight");
+      await page.locator(".rows").press("Enter");
+      await expect(page.locator(".tray")).toHaveAttribute("aria-busy", "false");
+    }
+    expect(await seen.evaluate((layouts) => [...layouts])).toHaveLength(1);
+  });
+}

@@ -1,7 +1,7 @@
 // Reloading, several tabs, and storage that fails.
 
 import { readFileSync } from "node:fs";
-import { expect, Table, test } from "./table";
+import { expect, type Table, test } from "./table";
 
 test("reloading keeps the game, its undone moves and its end", async ({ table, page }) => {
   await table.open("heaps=10&seed=1");
@@ -20,25 +20,6 @@ test("reloading keeps a drawn game in which nobody has moved", async ({ table, p
   const record = await table.download();
   await page.reload();
   expect(await table.download()).toBe(record);
-});
-
-test("two tabs that play on from one game keep both lines", async ({ table, context }) => {
-  await table.open("heaps=20&two-players");
-  await table.type("1");
-  const other = new Table(await context.newPage());
-  await other.open();
-  await other.expectHeaps(19);
-  await other.type("9");
-  await table.type("2");
-  await other.type("5");
-  await table.page.reload();
-  await other.page.reload();
-  await table.expectHeaps(17);
-  await other.expectHeaps(5);
-  await other.type("2", "1", "1", "1");
-  await table.type("8", "4", "2", "1", "1", "1");
-  await other.press("Statistics");
-  await expect(other.figures("On your own").first()).toHaveText("2");
 });
 
 test("a game that was left can be taken up again", async ({ table, page }) => {
@@ -80,18 +61,39 @@ for (const [state, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
+type Stored = Record<string, string>;
+
+const sample = (name: string): Stored =>
+  JSON.parse(readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8"));
+
+/** Opens the page in a browser that holds these items and no others. */
+async function store(table: Table, items: Stored): Promise<void> {
+  await table.open();
+  await table.page.evaluate((items) => {
+    localStorage.clear();
+    Object.assign(localStorage, items);
+  }, items);
+  await table.open();
+}
+
 test("what the first release stored still opens", async ({ table, page }) => {
-  const sample: Record<string, string> = JSON.parse(
-    readFileSync(new URL("samples/storage-1.json", import.meta.url), "utf8"),
-  );
-  const stored = { ...sample, "smartnim/1/game/1-1": '{"format":99}' };
-  await table.open();
-  await page.evaluate((items) => void Object.assign(localStorage, items), stored);
-  await table.open();
+  const stored = { ...sample("storage-1.json"), "smartnim/1/game/1-1": '{"format":99}' };
+  await store(table, stored);
   await table.expectHeaps(7);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await table.press("战绩");
   await expect(table.figures("独立完成")).toHaveText(["1", "1", "0", "100% (2/2)"]);
   await expect(page.locator("main")).toContainText("有 1 局存档无法读取");
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(stored);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(stored);
+});
+
+test("what the second release stored still opens", async ({ table, page }) => {
+  const stored = sample("storage-2.json");
+  await store(table, stored);
+  await expect(page.locator(".rows")).toHaveAccessibleName(/A has 2; .*B has 3; .*C has 5/);
+  await table.press("Statistics");
+  await expect(page.locator(".latest li")).toHaveCount(2);
+  await expect(table.figures("On your own")).toHaveText(["1", "1", "0", "100% (2/2)"]);
+  await expect(page.locator("main")).toContainText(/Best streaks: 7.*Daily puzzles solved: 1/);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(stored);
 });

@@ -26,7 +26,14 @@ export class Table {
   async open(fragment = ""): Promise<void> {
     await this.page.goto("about:blank");
     await this.page.goto(`${pageUrl}#${fragment}`);
-    await this.page.locator(".heap, .rows").first().waitFor();
+    await this.page.locator(".heap, .rows, .says").first().waitFor();
+  }
+
+  /** A second tab of the same browser, opened without a link. */
+  async another(): Promise<Table> {
+    const other = new Table(await this.page.context().newPage(), this.hasTouch);
+    await other.open();
+    return other;
   }
 
   get talk(): Locator {
@@ -74,6 +81,10 @@ export class Table {
 
   async openSettings(): Promise<void> {
     await this.press(this.page.locator(".brief button"));
+  }
+
+  async showMoreSettings(): Promise<void> {
+    await this.press(this.page.locator("summary"));
   }
 
   async download(): Promise<string> {

@@ -35,7 +35,9 @@ const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base
 const start = bundle("web/src/start.js", { format: "iife", target: "es5" });
 const script = bundle("web/src/main.tsx");
 const style = bundle("web/src/styles/index.css");
-const packedWasm = gzipSync(readFileSync(path("target/page/bindings/smartnim_web_bg.wasm")), { level: 9 });
+const packedWasm = gzipSync(readFileSync(path("target/page/bindings/smartnim_web_bg.wasm")), {
+  level: 9,
+});
 
 /** @type {Record<string, string>} */
 const parts = {

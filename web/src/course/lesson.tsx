@@ -7,13 +7,13 @@ import { Burst } from "../parts/burst";
 import { classes } from "../parts/classes";
 import { MoveInHand } from "../parts/hand";
 import { Tool } from "../parts/icon";
+import { Problem } from "../parts/problem";
 import { Words } from "../parts/words";
 import { usePresenting } from "../presenting";
 import { useSession } from "../session";
 import type { Card } from "../view";
-import { ToCopy } from "./to-copy";
-import { Problem } from "../parts/problem";
 import { CardPicture } from "./picture";
+import { ToCopy } from "./to-copy";
 
 /** A choice with more characters than this is a line of code, and gets a row to itself. */
 const LONGEST_SHORT_CHOICE = 20;

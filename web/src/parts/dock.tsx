@@ -67,7 +67,12 @@ export function Dock({ openSetup }: { openSetup: () => void }): JSX.Element {
   if (view.mode === "puzzle") {
     return (
       <div class="dock">
-        <button type="button" class="pebble primary" data-focus="" onClick={acting({ go: "puzzles" })}>
+        <button
+          type="button"
+          class="pebble primary"
+          data-focus=""
+          onClick={acting({ go: "puzzles" })}
+        >
           {text("page-next-puzzle")}
         </button>
       </div>

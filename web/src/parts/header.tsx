@@ -46,7 +46,12 @@ export function Header(): JSX.Element {
       </h1>
       <nav aria-label={text("page-sections")}>
         {SECTIONS.map(([link, name]) => (
-          <button key={name} type="button" aria-current={link === screen.section ? "page" : undefined} onClick={acting({ go: link })}>
+          <button
+            key={name}
+            type="button"
+            aria-current={link === screen.section ? "page" : undefined}
+            onClick={acting({ go: link })}
+          >
             {text(name)}
           </button>
         ))}

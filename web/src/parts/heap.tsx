@@ -32,7 +32,8 @@ export function HeapOfStones({ heap, index, layout }: HeapProps): JSX.Element {
     const { left, top, width, height } = stones.current?.getBoundingClientRect() ?? new DOMRect();
     return [(clientX - left) / width, (clientY - top) / height];
   };
-  const pick = (count: bigint): void => session.act({ pick: { heap: index, count: String(count) } });
+  const pick = (count: bigint): void =>
+    session.act({ pick: { heap: index, count: String(count) } });
   const tap = (event: MouseEvent, isHasty: boolean): void => {
     const [x, y] = pointAt(event);
     const isOnLabel = x < 0 || y < 0;

@@ -126,7 +126,8 @@ export function RowsOfItems({ board, room }: { board: Rows; room: Size }): JSX.E
     tapped.current = `${spot?.heap} ${spot?.item}`;
     if (isMoving) session.confirm();
     else if (spot?.isGap) cover(spot.heap, spot.gap, 0n);
-    else if (spot && !(isDouble && board.picked)) session.act({ touch: { heap: spot.heap, item: String(spot.item) } });
+    else if (spot && !(isDouble && board.picked))
+      session.act({ touch: { heap: spot.heap, item: String(spot.item) } });
   };
   // A drag that begins on an item covers items, and one that begins in a gap carries the cut along.
   const drag = (event: MouseEvent): void => {

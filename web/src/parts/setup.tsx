@@ -89,7 +89,9 @@ export function SetupDialog({ onClose }: { onClose: () => void }): JSX.Element {
       <form onSubmit={start}>
         {mode !== "puzzle" && entry("heaps", text("label-heaps"), text("page-drawn-heaps"))}
         {isForGame && choices("level", text("label-level"), labels.opponents)}
-        {isForGame && fields.level !== "two-players" && choices("first", text("label-first"), labels.starters)}
+        {isForGame &&
+          fields.level !== "two-players" &&
+          choices("first", text("label-first"), labels.starters)}
         {!isForGame && rules}
         <p class="rule">{session.page.rule_in(JSON.stringify(fields))}</p>
         {isForGame && (

@@ -38,12 +38,19 @@ function InsteadOfDownload(): JSX.Element {
 }
 
 /** One tap hands the link to the system's share sheet, or copies it where there is none. */
-export function SendButton({ link, otherwise }: { link: string; otherwise: () => void }): JSX.Element {
+export function SendButton({
+  link,
+  otherwise,
+}: {
+  link: string;
+  otherwise: () => void;
+}): JSX.Element {
   const { text } = useSession();
   const [isCopied, setIsCopied] = useState(false);
   const send = async (): Promise<void> => {
     try {
-      if (navigator.share && location.protocol !== "file:") return await navigator.share({ url: link });
+      if (navigator.share && location.protocol !== "file:")
+        return await navigator.share({ url: link });
       await navigator.clipboard.writeText(link);
       setIsCopied(true);
     } catch (refusal) {
@@ -78,7 +85,7 @@ function Records({ onClose }: { onClose: () => void }): JSX.Element {
     session.openFile(file.name, new Uint8Array(bytes), onClose);
   };
   return (
-<>
+    <>
       <h3>{text("page-record")}</h3>
       <p>{text("page-record-explained")}</p>
       <div class="actions">
@@ -97,20 +104,37 @@ function Records({ onClose }: { onClose: () => void }): JSX.Element {
       </div>
       {isUnreadable && <Problem text={text("page-file-unreadable")} />}
       {hasDownloaded && <InsteadOfDownload />}
-</>
-);
+    </>
+  );
 }
 
-export function ShareDialog({ links, onClose }: { links: Links; onClose: () => void }): JSX.Element {
+export function ShareDialog({
+  links,
+  onClose,
+}: {
+  links: Links;
+  onClose: () => void;
+}): JSX.Element {
   const { text, view } = useSession();
   const isGame = view.mode !== "explore";
   return (
     <Dialog title={text("page-share")} onClose={onClose}>
-      <CopyField title={text("page-link")} content={links.moves ?? links.start} label={text("page-copy-link")} primary />
+      <CopyField
+        title={text("page-link")}
+        content={links.moves ?? links.start}
+        label={text("page-copy-link")}
+        primary
+      />
       <p>{text(links.moves || !isGame ? "page-link-has-moves" : "page-link-explained")}</p>
-      {links.moves && <CopyField title={text("page-link-to-start")} content={links.start} label={text("page-copy-start")} />}
+      {links.moves && (
+        <CopyField
+          title={text("page-link-to-start")}
+          content={links.start}
+          label={text("page-copy-start")}
+        />
+      )}
       {location.protocol === "file:" && <p>{text("page-link-local")}</p>}
-{isGame && <Records onClose={onClose} />}
-</Dialog>
-);
+      {isGame && <Records onClose={onClose} />}
+    </Dialog>
+  );
 }
