@@ -80,11 +80,6 @@ export class Session {
   /** A handler that takes an action. */
   readonly acting = (action: Action) => (): void => this.act(action);
 
-  openFile(name: string, bytes: Uint8Array, then: () => void): void {
-    this.page.open_file(name, bytes);
-    this.work(then);
-  }
-
   /** An impatient second press only ends the animation. */
   confirm(): void {
     if (this.isMoving) this.show([]);

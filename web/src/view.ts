@@ -1,7 +1,7 @@
 // The JSON that crates/smartnim-web reads and writes. Counts are decimal strings, exact past 2^53.
 // Generated from the Rust types by: UPDATE_TYPES=1 cargo test -p smartnim-web --lib
 
-export type Action = { "arrive": { address: string, entry: string | null, } } | { "go": string } | "catchUp" | { "speak": string } | { "start": Fields } | { "openStored": string } | { "pick": { heap: number, count: string, } } | { "more": number } | { "fewer": number } | { "touch": { heap: number, item: string, } } | { "cover": { heap: number, before: string, count: string, } } | "left" | "right" | { "write": string } | "confirm" | { "submit": string } | "hint" | "pass" | "undo" | "redo" | "rematch" | "retry" | "challenge" | "explore" | { "review": number | null } | "why" | "closeWhy" | { "choose": number } | "onward" | "skip" | "rewind" | "previous";
+export type Action = { "arrive": { address: string, entry: string | null, } } | { "go": string } | "catchUp" | { "speak": string } | { "start": Fields } | { "openStored": string } | { "openFile": { name: string, text: string | null, } } | { "pick": { heap: number, count: string, } } | { "more": number } | { "fewer": number } | { "touch": { heap: number, item: string, } } | { "cover": { heap: number, before: string, count: string, } } | "left" | "right" | { "write": string } | "confirm" | { "submit": string } | "hint" | "pass" | "undo" | "redo" | "rematch" | "retry" | "challenge" | "explore" | { "review": number | null } | "why" | "closeWhy" | { "choose": number } | "onward" | "skip" | "rewind" | "previous";
 
 export type Analysis = { verdict: string,
 /**

@@ -79,16 +79,20 @@ impl Progress {
 
     /// Reads what [`Self::to_json`] wrote, in any encoding that an editor may have saved it in.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ProgressError> {
+        Self::from_json(&encoding_rs::UTF_8.decode(bytes).0)
+    }
+
+    /// As [`Self::from_bytes`], for text.
+    pub fn from_json(text: &str) -> Result<Self, ProgressError> {
         #[derive(Deserialize)]
         struct Version {
             format: u64,
         }
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        match serde_json::from_str(&text) {
+        match serde_json::from_str(text) {
             Ok(Version { format: 1..=FORMAT }) => {
                 // Merging sorts the lists, whatever was done to them.
                 let mut progress = Self::default();
-                progress.merge(serde_json::from_str(&text).map_err(|_| ProgressError::Damaged)?);
+                progress.merge(serde_json::from_str(text).map_err(|_| ProgressError::Damaged)?);
                 Ok(progress)
             }
             Ok(Version { format }) if format > FORMAT => Err(ProgressError::Newer),

@@ -25,10 +25,10 @@ pub(crate) enum Action {
     Start(Fields),
     /// Opens the stored game with this ID.
     OpenStored(String),
-    #[serde(skip)]
+    /// Opens a record. A file that is too large for one is not read, and so has no text.
     OpenFile {
         name: String,
-        bytes: Vec<u8>,
+        text: Option<String>,
     },
     Pick {
         heap: usize,

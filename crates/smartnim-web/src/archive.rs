@@ -43,7 +43,7 @@ impl Archive {
     pub(crate) fn of(games: Vec<(String, String)>) -> Self {
         let mut archive = Self::default();
         for (id, text) in games {
-            let Ok(record) = Record::from_bytes(text.as_bytes()) else {
+            let Ok(record) = Record::from_json(&text) else {
                 archive.unreadable += 1;
                 continue;
             };

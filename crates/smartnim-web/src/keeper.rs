@@ -159,7 +159,7 @@ impl Keeper {
     pub(crate) fn recall(&mut self, controller: &mut Controller) {
         let progress = self.browser.read("progress");
         if progress != self.seen_progress {
-            let read = progress.as_ref().map(|text| Progress::from_bytes(text.as_bytes()));
+            let read = progress.as_deref().map(Progress::from_json);
             (self.seen_progress, self.progress_fault) = (progress, None);
             match read {
                 Some(Ok(stored)) => drop(controller.act(Action::Recall(stored))),

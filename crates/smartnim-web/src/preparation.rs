@@ -21,8 +21,8 @@ impl Preparation {
     }
 
     /// Opening a record also asks whether its heaps were drawn.
-    pub(crate) fn of_record(bytes: &[u8]) -> Option<Self> {
-        let Self { rules, heap } = Self::of_game(Record::peek(bytes)?)?;
+    pub(crate) fn of_record(text: &str) -> Option<Self> {
+        let Self { rules, heap } = Self::of_game(Record::peek(text)?)?;
         Some(Self { heap: heap.max(largest_dealt(rules.rule(), None)), rules })
     }
 

@@ -76,13 +76,16 @@ function Records({ onClose }: { onClose: () => void }): JSX.Element {
     setHasDownloaded(true);
     download(session.page.record());
   };
-  const open = async (file: File | undefined): Promise<void> => {
+  const open = (file: File | undefined): void => {
     if (!file) return;
-    // One byte past the limit is enough for the engine to refuse a file.
-    const start = file.slice(0, Page.max_record_bytes() + 1);
-    const bytes = await start.arrayBuffer().catch(() => null);
-    if (!bytes) return setIsUnreadable(true);
-    session.openFile(file.name, new Uint8Array(bytes), onClose);
+    const send = (text: string | null): void =>
+      session.act({ openFile: { name: file.name, text } }, onClose);
+    // Unlike `file.text()`, a reader heeds the byte-order mark of UTF-16.
+    const reader = new FileReader();
+    reader.onload = () => send(String(reader.result));
+    reader.onerror = () => setIsUnreadable(true);
+    if (file.size > Page.max_record_bytes()) send(null);
+    else reader.readAsText(file);
   };
   return (
     <>

@@ -220,8 +220,12 @@ impl Record {
         if bytes.len() > Self::MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let mut fields = Fields::of(&text)?;
+        Self::from_json(&encoding_rs::UTF_8.decode(bytes).0)
+    }
+
+    /// As [`Self::from_bytes`], for text. A program that calls only this carries no decoder's tables.
+    pub fn from_json(text: &str) -> Result<Self, RecordError> {
+        let mut fields = Fields::of(text)?;
         let format = match fields.required("format")? {
             known @ (FORMAT_OF_TAKES | FORMAT_OF_SPLITS) => known,
             0 => return Err(RecordError::InvalidField("format")),
@@ -260,9 +264,8 @@ impl Record {
 
     /// The rules and the heaps that a record states, without the work of solving them.
     #[doc(hidden)]
-    pub fn peek(bytes: &[u8]) -> Option<Options> {
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes.get(..Self::MAX_BYTES).unwrap_or(bytes));
-        Fields::of(&text).ok()?.options().ok()
+    pub fn peek(text: &str) -> Option<Options> {
+        Fields::of(text).ok()?.options().ok()
     }
 
     fn format(&self) -> u64 {

@@ -64,8 +64,8 @@ impl Page {
             return Ok(true);
         }
         let text = self.keeper.record_of(&game);
-        self.need(Preparation::of_record(text.as_bytes()))?;
-        let Ok(record) = Record::from_bytes(text.as_bytes()) else { return Ok(false) };
+        self.need(Preparation::of_record(&text))?;
+        let Ok(record) = Record::from_json(&text) else { return Ok(false) };
         let settings = Link::read(&game.settings).ok().filter(|_| !game.settings.is_empty());
         self.put_on_table(record, settings.map(|link| link.options));
         game.record = self.record();
@@ -173,9 +173,9 @@ impl Page {
         let at_hand = Preparation::of_game(link.options.clone());
         let read = |(id, text): (String, String)| {
             // No other game is opened, since its table may take long.
-            let needed = Preparation::of_game(Record::peek(text.as_bytes())?)?;
+            let needed = Preparation::of_game(Record::peek(&text)?)?;
             at_hand.as_ref()?.covers(&needed).then_some(())?;
-            let record = Record::from_bytes(text.as_bytes()).ok()?;
+            let record = Record::from_json(&text).ok()?;
             link.leads_to(record.setup()).then_some((id, record))
         };
         self.keeper.games().into_iter().filter_map(read).collect()

@@ -8,7 +8,7 @@ use smartnim_game::frontend::{
     self, Controller, Edit, Effect, Explore, Form, LABELS, Learn, List, Note, Section, Step,
     Subject, Tone, Word, quote,
 };
-use smartnim_game::{Event, Lang, Localize, Options, Record, tr};
+use smartnim_game::{Event, Lang, Localize, Options, Record, RecordError, tr};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::action::{Action, Fields};
@@ -57,12 +57,8 @@ pub struct Page {
 impl Page {
     /// Takes an action, as JSON, in place of any that is unfinished. [`Self::work`] carries it out.
     pub fn act(&mut self, action: &str) {
-        self.queue(serde_json::from_str(action).ok());
-    }
-
-    /// The one action that is not JSON, since a record can have many megabytes.
-    pub fn open_file(&mut self, name: String, bytes: Vec<u8>) {
-        self.queue(Some(Action::OpenFile { name, bytes }));
+        (self.pending, self.awaited) = (serde_json::from_str(action).ok(), None);
+        (self.prepared, self.new_moves, self.form_error) = (Vec::new(), 0, None);
     }
 
     /// Works on the action for a moment. While that waits for a table, the answer is the share of
@@ -142,11 +138,6 @@ impl Page {
         }
     }
 
-    fn queue(&mut self, action: Option<Action>) {
-        (self.pending, self.awaited, self.prepared) = (action, None, Vec::new());
-        (self.new_moves, self.form_error) = (0, None);
-    }
-
     fn perform(&mut self, action: &Action) -> Ready {
         use frontend::Action as Does;
         let is_board_new = self.catch_up();
@@ -155,7 +146,7 @@ impl Page {
             Action::Arrive { ref address, ref entry } => return self.arrive(address, entry),
             Action::Go(ref fragment) => return self.go(fragment),
             Action::Start(ref fields) => return self.start(fields.clone().form()),
-            Action::OpenFile { ref name, ref bytes } => return self.read_file(name, bytes),
+            Action::OpenFile { ref name, ref text } => return self.read_file(name, text.as_deref()),
             Action::OpenStored(ref id) => {
                 let mut game = KeptGame::stored_as(id.clone());
                 if self.offer.as_ref().is_some_and(|(offered, _)| offered == id) {
@@ -222,7 +213,7 @@ impl Page {
     fn catch_up(&mut self) -> bool {
         self.keeper.recall(&mut self.controller);
         let news = self.controller.record().and_then(|_| self.keeper.take_news());
-        let Some(record) = news.and_then(|text| Record::from_bytes(text.as_bytes()).ok()) else {
+        let Some(record) = news.and_then(|text| Record::from_json(&text).ok()) else {
             return false;
         };
         self.offer = None;
@@ -254,10 +245,10 @@ impl Page {
     }
 
     /// A bad file changes only the message.
-    fn read_file(&mut self, name: &str, bytes: &[u8]) -> Ready {
-        self.need(Preparation::of_record(bytes))?;
+    fn read_file(&mut self, name: &str, text: Option<&str>) -> Ready {
+        self.need(text.and_then(Preparation::of_record))?;
         let name = quote(name);
-        match Record::from_bytes(bytes) {
+        match text.ok_or(RecordError::TooLarge).and_then(Record::from_json) {
             Ok(record) => self.put_on_table(record, None),
             Err(cause) => self.tell(Note::new(Tone::Problem, move |lang| {
                 tr!(PAGE, lang, "page-bad-record", name = name, cause = cause.localize(lang))
@@ -270,7 +261,7 @@ impl Page {
         if list == List::Statistics {
             let games = self.keeper.games();
             for (_, record) in &games {
-                self.need(Preparation::of_record(record.as_bytes()))?;
+                self.need(Preparation::of_record(record))?;
             }
             self.archive = Archive::of(games);
         }
