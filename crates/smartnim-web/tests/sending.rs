@@ -4,6 +4,8 @@
 mod common;
 
 use common::{Memory, Tab};
+use proptest::prelude::*;
+use proptest::test_runner::{RngAlgorithm, TestRng};
 use serde_json::json;
 use smartnim_core::Rule;
 use smartnim_game::frontend::say;
@@ -19,6 +21,7 @@ fn games(browser: &Memory) -> usize {
 
 #[test]
 fn a_game_sent_back_and_forth_is_one_whole_game_for_each_player_under_every_rule() {
+    let mut rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     for rule in Rule::EXAMPLES {
         let browsers = [Memory::default(), Memory::default()];
         let mut links = vec![format!("rule={rule}&two-players&seed=3")];
@@ -26,7 +29,9 @@ fn a_game_sent_back_and_forth_is_one_whole_game_for_each_player_under_every_rule
             let mut tab = browsers[links.len() % 2].open(links.last().unwrap());
             let record = tab.record();
             assert_eq!(record.moves().len() + 1, links.len(), "{links:?}");
-            let Some(chosen) = record.position().random_move(|| u64::MAX / 3) else { break record };
+            let Some(chosen) = record.position().random_move(|| rng.next_u64()) else {
+                break record;
+            };
             tab.play(&[&say::notation(record.position(), &chosen)]);
             links.push(link(&tab));
         };

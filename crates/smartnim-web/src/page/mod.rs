@@ -146,7 +146,9 @@ impl Page {
             Action::Arrive { ref address, ref entry } => return self.arrive(address, entry),
             Action::Go(ref fragment) => return self.go(fragment),
             Action::Start(ref fields) => return self.start(fields.clone().form()),
-            Action::OpenFile { ref name, ref text } => return self.read_file(name, text.as_deref()),
+            Action::OpenFile { ref name, ref text } => {
+                return self.read_file(name, text.as_deref());
+            }
             Action::OpenStored(ref id) => {
                 let mut game = KeptGame::stored_as(id.clone());
                 if self.offer.as_ref().is_some_and(|(offered, _)| offered == id) {
