@@ -10,14 +10,25 @@
 //! | Tell which file starts a program, and which serve it | [`Source`], [`Language`], [`is_clutter`] |
 //! | Tell that a folder given alone is one student's Eclipse or Maven project | [`is_project`] |
 //! | Get a `.py` file's text from a notebook | [`notebook_program`] |
+//!
+//! Its modules are listed from the top down: each uses only those below it.
 
-mod examine;
-mod notebook;
-mod obstacle;
-mod process;
+mod check;
+
 mod submission;
-mod traceback;
 
-pub use examine::{Settings, check_program, is_contained, run_contained};
+mod language;
+mod notebook;
+
+mod game;
+mod obstacle;
+
+mod process;
+
+mod contain;
+
+pub use check::{Settings, check_program, is_contained, run_contained};
+pub use language::{Language, Source};
 pub use notebook::notebook_program;
-pub use submission::{Language, Source, Submission, is_clutter, is_project, readable};
+
+pub use submission::{Submission, is_clutter, is_project, readable};

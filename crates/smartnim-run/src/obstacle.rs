@@ -1,4 +1,4 @@
-//! Why a program could not be got ready to play.
+//! Why a program could not be played.
 
 use std::io;
 
@@ -10,14 +10,22 @@ static RUN: Catalog = catalog!("run");
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Obstacle {
-    /// The system's own message.
-    System(String),
+    /// What the system or a broken tool said.
+    MachineTrouble(String),
+    /// A panic's message.
+    CheckerFault(String),
+    Interrupted,
     UnknownFileType,
     NoSource,
     /// The name of the tool.
     MissingTool(String),
     NeedsPython2,
-    /// The message about a module, header, file or screen that the program needs.
+    /// The compiler's output, and the language and version that may accept the program.
+    NewerLanguage {
+        output: String,
+        wanted: String,
+    },
+    /// The compiler's output, about a header, a function or a package that this system lacks.
     MissingPart(String),
     /// The compiler's output.
     CompileError(String),
@@ -25,37 +33,48 @@ pub(crate) enum Obstacle {
 
 impl From<io::Error> for Obstacle {
     fn from(error: io::Error) -> Self {
-        Self::System(error.to_string())
+        Self::MachineTrouble(error.to_string())
     }
 }
 
 impl From<Obstacle> for Reason {
     fn from(obstacle: Obstacle) -> Self {
-        let say = |kind, key, detail: &str| {
-            Self::new(kind, Text::new(|lang| tr!(RUN, lang, key, detail = escape(detail))))
+        use {Obstacle as Met, ReasonKind as Kind};
+        let (kind, message, advice) = match &obstacle {
+            Met::MachineTrouble(_) => {
+                (Kind::MachineTrouble, "machine-trouble", Some("advice-machine"))
+            }
+            Met::CheckerFault(_) => (Kind::CheckerFault, "checker-fault", Some("advice-checker")),
+            Met::Interrupted => (Kind::Interrupted, "stopped-early", None),
+            Met::UnknownFileType => {
+                (Kind::UnknownFileType, "unknown-file-type", Some("advice-command"))
+            }
+            Met::NoSource => (Kind::NoSource, "no-source", Some("advice-command")),
+            Met::MissingTool(_) => (Kind::MissingTool, "missing-tool", Some("advice-command")),
+            Met::NeedsPython2 => (Kind::MissingTool, "needs-python-2", Some("advice-command")),
+            Met::NewerLanguage { .. } => {
+                (Kind::NewerLanguage, "newer-language", Some("advice-newer"))
+            }
+            Met::MissingPart(_) => (Kind::FailsToStart, "missing-part", Some("advice-elsewhere")),
+            Met::CompileError(_) => (Kind::CompileError, "compile-error", None),
         };
-        let by_command = |reason| Self {
-            flag: Some("-- COMMAND".into()),
-            advice: Some(Text::new(|lang| tr!(RUN, lang, "advice-command"))),
-            ..reason
+        let (detail, output) = match &obstacle {
+            Met::MachineTrouble(text) | Met::CheckerFault(text) => {
+                let (first_line, rest) = text.split_once('\n').unwrap_or((text, ""));
+                (first_line, rest)
+            }
+            Met::MissingTool(tool) => (tool.as_str(), ""),
+            Met::NewerLanguage { output, wanted } => (wanted.as_str(), output.as_str()),
+            Met::MissingPart(output) | Met::CompileError(output) => ("", output.as_str()),
+            _ => ("", ""),
         };
-        match obstacle {
-            Obstacle::System(detail) => say(ReasonKind::SystemError, "system-error", &detail),
-            Obstacle::UnknownFileType => {
-                by_command(say(ReasonKind::UnknownFileType, "unknown-file-type", ""))
-            }
-            Obstacle::NoSource => by_command(say(ReasonKind::NoSource, "no-source", "")),
-            Obstacle::MissingTool(tool) => {
-                by_command(say(ReasonKind::MissingTool, "missing-tool", &tool))
-            }
-            Obstacle::NeedsPython2 => {
-                by_command(say(ReasonKind::MissingTool, "needs-python-2", ""))
-            }
-            Obstacle::MissingPart(part) => say(ReasonKind::FailsToStart, "missing-part", &part),
-            Obstacle::CompileError(output) => Self {
-                transcript: Transcript::of_output(&output),
-                ..say(ReasonKind::CompileError, "compile-error", "")
-            },
+        let say = |key| Text::new(|lang| tr!(RUN, lang, key, detail = escape(detail)));
+        let mut reason = Self::new(kind, say(message));
+        reason.advice = advice.map(say);
+        reason.flag = (advice == Some("advice-command")).then(|| "-- COMMAND".into());
+        if !output.is_empty() {
+            reason.transcript = Transcript::of_output(output);
         }
+        reason
     }
 }

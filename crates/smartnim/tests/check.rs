@@ -58,9 +58,13 @@ fn a_missing_compiler_leaves_a_program_unchecked_and_the_class_goes_on() {
 }
 
 #[test]
-fn help_says_that_it_is_no_sandbox() {
-    assert!(run("check --help", "").out.contains("no sandbox"));
-    assert!(run("check --help --lang zh", "").out.contains("不是沙箱"));
+fn a_temporary_folder_that_cannot_be_used_costs_no_marks() {
+    let home = Home::new();
+    let mut command = home.command("check --json --");
+    command.arg(PROGRAM).envs(["TMPDIR", "TMP"].map(|name| (name, home.path().join("gone"))));
+    let report = &finish(command, "").json()[0];
+    assert_eq!(report["programs"][0]["reason"]["kind"], "machine-trouble", "{report}");
+    assert!(report["students"][0]["score"].is_null(), "{report}");
 }
 
 #[cfg(unix)]
@@ -103,9 +107,10 @@ mod with_a_shell {
         findings.iter().map(|finding| finding["kind"].as_str().unwrap()).collect()
     }
 
-    fn is_running(id: &str) -> bool {
-        let listed = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
-        String::from_utf8_lossy(&listed).trim().starts_with(|state: char| state != 'Z')
+    /// How many processes have this command line.
+    fn running(line: &str) -> usize {
+        let listed = Command::new("ps").args(["-A", "-o", "args="]).output().unwrap().stdout;
+        String::from_utf8_lossy(&listed).lines().filter(|listed| listed.trim() == line).count()
     }
 
     fn eventually(condition: impl Fn() -> bool) -> bool {
@@ -151,31 +156,94 @@ mod with_a_shell {
     }
 
     #[test]
-    fn ctrl_c_ends_the_program_and_its_children() {
+    fn a_broken_compiler_costs_no_marks() {
         let home = Home::new();
-        let (ids, scratch) = (home.path().join("ids"), tempfile::tempdir().unwrap());
-        let leave_group = if cfg!(target_os = "linux") { "setsid" } else { "" };
-        let script = format!(
-            "trap '' HUP INT TERM; sleep 600 & child=$!; {leave_group} sleep 600 &
-             echo $$ $child $! > '{}'; wait",
-            ids.display()
-        );
-        let mut command = home.command("check -- sh -c");
-        command
-            .arg(script)
-            .env("TMPDIR", scratch.path())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let checker = command.spawn().unwrap();
-        assert!(eventually(|| fs::read_to_string(&ids).is_ok_and(|text| text.ends_with('\n'))));
-        let ids = fs::read_to_string(&ids).unwrap();
-        assert!(ids.split_whitespace().all(is_running));
+        fs::write(home.path().join("nim.c"), "int main() {}").unwrap();
+        std::os::unix::fs::symlink("/usr/bin/false", home.path().join("cc")).unwrap();
+        let mut command = home.command("check nim.c --json");
+        command.env("PATH", home.path());
+        let report = &finish(command, "").json()[0];
+        assert_eq!(report["programs"][0]["reason"]["kind"], "machine-trouble", "{report}");
+        assert!(report["students"][0]["score"].is_null(), "{report}");
+    }
 
-        Command::new("kill").args(["-INT", &checker.id().to_string()]).status().unwrap();
+    /// Signals a checker whose program has children that resist, and waits for them to be gone.
+    fn end_a_check(signal: u32, scratch: &std::path::Path) -> std::process::Output {
+        let sleeper = format!("sleep 6{signal}.{}", std::process::id());
+        let leave_group = if cfg!(target_os = "linux") { "setsid" } else { "" };
+        let home = Home::new();
+        let mut command = home.command("check -- sh -c");
+        command.arg(format!("trap '' HUP INT TERM; {sleeper} & {leave_group} {sleeper} & wait"));
+        command.env("TMPDIR", scratch).stdout(Stdio::piped()).stderr(Stdio::null());
+        let checker = command.spawn().unwrap();
+        assert!(eventually(|| running(&sleeper) >= 2));
+
+        Command::new("kill")
+            .args([format!("-{signal}"), checker.id().to_string()])
+            .status()
+            .unwrap();
         let output = checker.wait_with_output().unwrap();
+        // Well before they would end by themselves.
+        assert!((0..100).any(|_| {
+            thread::sleep(Duration::from_millis(50));
+            running(&sleeper) == 0
+        }));
+        output
+    }
+
+    #[test]
+    fn ctrl_c_ends_the_program_and_its_children() {
+        let scratch = tempfile::tempdir().unwrap();
+        let output = end_a_check(2, scratch.path());
         assert_eq!(output.status.code(), Some(130));
         assert!(String::from_utf8_lossy(&output.stdout).contains("interrupted"));
-        assert!(eventually(|| !ids.split_whitespace().any(is_running)));
         assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 0);
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn nothing_outlives_a_checker_that_is_killed_outright() {
+        assert_eq!(end_a_check(9, tempfile::tempdir().unwrap().path()).status.code(), None);
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod without_landlock {
+    use std::fs;
+
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+
+    use super::*;
+
+    /// Makes the kernel look like an old one, to this thread and to what it starts.
+    fn hide_landlock() {
+        let (create_ruleset, no_such_call) = (444, SeccompAction::Errno(38));
+        let (calls, arch) = ([(create_ruleset, vec![])], std::env::consts::ARCH);
+        let filter = SeccompFilter::new(
+            calls.into(),
+            SeccompAction::Allow,
+            no_such_call,
+            arch.try_into().unwrap(),
+        );
+        seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
+    }
+
+    #[test]
+    fn a_class_is_run_only_with_leave_but_ones_own_program_is_not_held_up() {
+        hide_landlock();
+        let home = Home::new();
+        fs::create_dir(home.path().join("class")).unwrap();
+        for name in ["2023001.c", "2023002.c"] {
+            fs::write(home.path().join("class").join(name), "int main() {}").unwrap();
+        }
+        let status = |arguments: &str| {
+            let mut command = home.command(arguments);
+            command.env("PATH", home.path());
+            let ran = finish(command, "yes\n");
+            (ran.status, ran.err.contains("cannot contain 2"))
+        };
+        assert_eq!(status("check class"), (1, true));
+        assert_eq!(status("check class --uncontained"), (3, false));
+        assert_eq!(status("check class/2023001.c"), (3, false));
     }
 }

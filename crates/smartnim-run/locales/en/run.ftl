@@ -1,8 +1,15 @@
-system-error = It could not be run: { $detail }
+machine-trouble = This computer could not run it, which says nothing about the program: { $detail }
+checker-fault = The checker itself failed, which says nothing about the program: { $detail }
+stopped-early = The check was interrupted.
 unknown-file-type = This is not a Python, Java, C or C++ source file.
 no-source = There is no Python, Java, C or C++ program here.
 missing-tool = { $detail } was not found. Install it, or add it to PATH.
 needs-python-2 = It is written in Python 2, which is not installed.
-missing-part = It needs something that is missing here: { $detail }
+newer-language = It seems to need { $detail } or later, which is not installed.
+missing-part = It does not compile here, but seems to need something that this computer lacks, such as Windows or a library.
 compile-error = It does not compile.
+advice-machine = See that the temporary folder has room and that the compiler or interpreter works, and check again.
+advice-checker = Mark this program by hand, and report the fault together with the program.
+advice-newer = Install { $detail } or later, and check again.
+advice-elsewhere = Try it on a computer like the one that it was written on, or mark it by hand.
 advice-command = To run it another way: smartnim check -- COMMAND

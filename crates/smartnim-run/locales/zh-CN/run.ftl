@@ -1,8 +1,15 @@
-system-error = 无法运行：{ $detail }
+machine-trouble = 这台电脑没能运行它，这不说明程序有错：{ $detail }
+checker-fault = 检查器自己出了故障，这不说明程序有错：{ $detail }
+stopped-early = 检查被中断了。
 unknown-file-type = 这不是 Python、Java、C 或 C++ 源文件。
 no-source = 这里没有 Python、Java、C 或 C++ 程序。
 missing-tool = 找不到 { $detail }。请先安装，或把它加入 PATH。
 needs-python-2 = 这是 Python 2 程序，而这台电脑没有安装 Python 2。
-missing-part = 程序要用的东西这里没有：{ $detail }
+newer-language = 它看来需要 { $detail } 或更新的版本，而这台电脑没有安装。
+missing-part = 它在这里没能通过编译，但看来是因为用到了这台电脑没有的东西，比如 Windows 或某个库。
 compile-error = 编译没有通过。
+advice-machine = 请确认临时文件夹还有空间、编译器或解释器能正常工作，然后重新检查。
+advice-checker = 请人工评阅这个程序，并把故障连同程序一起反馈给我们。
+advice-newer = 请安装 { $detail } 或更新的版本，然后重新检查。
+advice-elsewhere = 请在与学生所用环境相同的电脑上试一试，或者人工评阅。
 advice-command = 也可以自己指定运行方式：smartnim check -- 命令

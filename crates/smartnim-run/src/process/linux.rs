@@ -2,15 +2,16 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::os::fd::{AsRawFd, RawFd};
-use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use filedescriptor::{POLLIN, poll, pollfd};
-use portable_pty::MasterPty;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-use super::vigil::{Activity, Vitals};
+use super::Arrival;
+use super::unix::Terminal;
+use super::watch::{Activity, Vitals};
+use crate::contain::linux::as_user;
 
 /// `/proc` counts processor time in hundredths of a second on every architecture in use.
 const TICK: Duration = Duration::from_millis(10);
@@ -27,13 +28,41 @@ const NEVER_READ: [libc::c_long; 6] = [
     libc::SYS_write,
 ];
 
-pub(super) struct LinuxWatcher {
+/// Whether the system shows that a process waits for its terminal. Some containers do not.
+pub(crate) fn sees_reading() -> bool {
+    static SEES: LazyLock<bool> = LazyLock::new(|| {
+        ["syscall", "children"]
+            .iter()
+            .all(|file| fs::read(format!("/proc/thread-self/{file}")).is_ok())
+    });
+    *SEES
+}
+
+/// A process's output, which can be waited for with a limit.
+pub(super) struct Output(File);
+
+impl Output {
+    pub fn of(file: File) -> io::Result<Self> {
+        Ok(Self(file))
+    }
+
+    pub fn read(&mut self, output: &mut Vec<u8>, wait: Duration) -> Arrival {
+        if !is_readable(&self.0, wait) {
+            return Arrival::None;
+        }
+        let mut buffer = [0; 4096];
+        let length = self.0.read(&mut buffer).unwrap_or(0);
+        output.extend(&buffer[..length]);
+        if length > 0 { Arrival::Some } else { Arrival::Closed }
+    }
+}
+
+/// Measures a process and its descendants.
+pub(super) struct Meter {
     process: u32,
-    reader: Box<dyn Read + Send>,
-    our_side: RawFd,
+    user: Option<u32>,
     /// Held to see whether the program has read what was typed.
-    their_side: File,
-    terminal_path: PathBuf,
+    terminal: Option<Terminal>,
     reading_since: Option<Instant>,
 }
 
@@ -45,20 +74,9 @@ struct Census {
     memory_bytes: u64,
 }
 
-impl LinuxWatcher {
-    /// Old kernels and some containers lack these files.
-    pub fn is_available() -> bool {
-        ["syscall", "children"].iter().all(|it| fs::read(format!("/proc/thread-self/{it}")).is_ok())
-    }
-
-    /// `terminal` must outlive the watcher.
-    pub fn new(terminal: &dyn MasterPty, process: u32) -> io::Result<Self> {
-        let (our_side, terminal_path) =
-            terminal.as_raw_fd().zip(terminal.tty_name()).ok_or(io::ErrorKind::Unsupported)?;
-        let their_side =
-            File::options().read(true).custom_flags(libc::O_NOCTTY).open(&terminal_path)?;
-        let reader = terminal.try_clone_reader().map_err(io::Error::other)?;
-        Ok(Self { process, reader, our_side, their_side, terminal_path, reading_since: None })
+impl Meter {
+    pub fn new(process: u32, user: Option<u32>, terminal: Option<Terminal>) -> Self {
+        Self { process, user, terminal, reading_since: None }
     }
 
     fn census(&self) -> Census {
@@ -68,7 +86,7 @@ impl LinuxWatcher {
         while let Some(process) = family.get(next).filter(|_| next < MOST_PROCESSES) {
             let folder = PathBuf::from(format!("/proc/{process}"));
             let stat = read(&folder, "stat");
-            let field = |index: usize| stat_field(&stat, index).and_then(|it| it.parse().ok());
+            let field = |index: usize| stat_field(&stat, index).and_then(|text| text.parse().ok());
             census.ticks += (14..=17).filter_map(field).sum::<u32>();
             let pages = u64::from(field(24).unwrap_or(0));
             census.memory_bytes += pages * rustix::param::page_size() as u64;
@@ -92,13 +110,16 @@ impl LinuxWatcher {
         }
         let mut words = call.split_whitespace();
         let number = words.next().map(str::parse::<libc::c_long>);
-        let first_argument =
-            words.next().and_then(|it| u64::from_str_radix(it.trim_start_matches("0x"), 16).ok());
+        let first_argument = words
+            .next()
+            .and_then(|word| u64::from_str_radix(word.trim_start_matches("0x"), 16).ok());
         match (number, first_argument) {
             (Some(Err(_) | Ok(-1)), _) => Activity::Running,
             (Some(Ok(libc::SYS_read | libc::SYS_readv)), Some(descriptor)) => {
-                match fs::read_link(thread.join(format!("fd/{descriptor}"))) {
-                    Ok(file) if file == self.terminal_path || file == Path::new("/dev/tty") => {
+                match (fs::read_link(thread.join(format!("fd/{descriptor}"))), &self.terminal) {
+                    (Ok(file), Some((_, name)))
+                        if file == *name || file == Path::new("/dev/tty") =>
+                    {
                         Activity::Reading
                     }
                     _ => Activity::Asleep,
@@ -111,25 +132,11 @@ impl LinuxWatcher {
         }
     }
 
-    /// Appends some output, waiting up to `wait` for it, and tells whether there was any.
-    pub fn read(&mut self, output: &mut Vec<u8>, wait: Duration) -> bool {
-        let mut buffer = [0; 4096];
-        if !is_readable(self.our_side, wait) {
-            return false;
-        }
-        let length = self.reader.read(&mut buffer).unwrap_or(0);
-        if length == 0 {
-            std::thread::sleep(wait);
-        }
-        output.extend(&buffer[..length]);
-        self.reading_since = None;
-        length > 0
-    }
-
     pub fn vitals(&mut self) -> Vitals {
         // Asked first: once the input is gone, a read that blocks must be a new one.
-        let unread = is_readable(self.their_side.as_raw_fd(), Duration::ZERO);
-        let census = self.census();
+        let unread =
+            self.terminal.as_ref().is_some_and(|(side, _)| is_readable(side, Duration::ZERO));
+        let census = as_user(self.user, || self.census());
         let any = |activity: Activity| census.activities.contains(&activity);
         let reading = any(Activity::Reading);
         self.reading_since =
@@ -141,14 +148,17 @@ impl LinuxWatcher {
             None if any(Activity::Unknown) && !unread => Activity::Unknown,
             None => Activity::Asleep,
         };
+        if activity == Activity::Reading {
+            self.reading_since = None;
+        }
         Vitals { activity, processor_time: TICK * census.ticks, memory_bytes: census.memory_bytes }
     }
 }
 
 /// Polling a terminal first delivers whatever the kernel still has queued for it.
-fn is_readable(fd: RawFd, wait: Duration) -> bool {
-    let mut request = [pollfd { fd, events: POLLIN, revents: 0 }];
-    poll(&mut request, Some(wait)).is_ok_and(|ready| ready > 0)
+fn is_readable(file: &File, wait: Duration) -> bool {
+    let wait = Timespec::try_from(wait).unwrap_or_default();
+    poll(&mut [PollFd::new(file, PollFlags::IN)], Some(&wait)).is_ok_and(|ready| ready > 0)
 }
 
 /// A process may end at any moment, and its files then read as empty.

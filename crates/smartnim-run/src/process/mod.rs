@@ -1,104 +1,112 @@
-//! Runs a program within caps, and ends it together with its children.
-//!
-//! A program talks either through a runner over plain pipes (`hosted`) or on a pseudo-terminal
-//! (`terminal`). Compilers run on pipes too.
+//! Starts a process, contained, in a fresh copy of a program's files; watches it; and ends it
+//! together with its children.
 
-mod family;
 mod folder;
-mod hosted;
-mod limits;
 #[cfg(target_os = "linux")]
 mod linux;
-mod pipes;
+#[cfg(not(target_os = "linux"))]
 mod portable;
-mod quiet;
-mod scratch;
-mod screen;
-mod terminal;
-mod vigil;
+pub(crate) mod quiet;
+pub(crate) mod screen;
+#[cfg(unix)]
+mod unix;
+pub(crate) mod watch;
+#[cfg(windows)]
+mod windows;
 
-use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
-use std::{io, thread};
+use std::ffi::OsString;
+use std::path::PathBuf;
 
-pub(crate) use folder::copy_file;
-use hosted::Host;
-pub(crate) use limits::CommandLine;
-use quiet::KnownPrompts;
-pub(crate) use scratch::Scratch;
-use smartnim_judge::{Dialogue, Launch, Patience, Program, Reply};
-use terminal::TerminalRun;
+pub(crate) use folder::{RunFolder, Scratch, copy_file};
+#[cfg(target_os = "linux")]
+pub(crate) use linux::sees_reading;
+#[cfg(not(target_os = "linux"))]
+pub(crate) use portable::sees_reading;
+#[cfg(unix)]
+pub(crate) use unix::Process;
+#[cfg(windows)]
+pub(crate) use windows::Process;
 
-/// How the checker and a program reach each other.
+use crate::contain::{Access, installation};
+
+/// A program and its arguments, which no shell ever interprets, and what it needs of the machine.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CommandLine {
+    pub program: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub variables: Vec<(&'static str, OsString)>,
+    /// Where among the program's files it starts.
+    pub folder: PathBuf,
+    /// What it reads beyond its scratch folder and the system's files.
+    pub reads: Vec<PathBuf>,
+    /// Where it writes beyond its own copy of the program's files.
+    pub writes: Option<PathBuf>,
+    /// It is the user's own, and runs with the user's rights and environment.
+    pub is_trusted: bool,
+}
+
+/// What a process's three streams are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Channel {
-    /// Through a runner, which says when the program waits.
-    Runner,
-    /// On a pseudo-terminal, with the shim that sets the clock and skips sleeps.
-    ShimmedTerminal,
-    /// On a pseudo-terminal, as it is.
+pub(crate) enum Streams {
+    Pipes,
     Terminal,
 }
 
-/// Runs a tool that needs no input, such as a compiler, under the same caps as a game.
-pub(crate) fn run_tool(scratch: &Scratch, command: &CommandLine) -> io::Result<Reply> {
-    Ok(Host::start(scratch, command)?.finish(Patience::seconds(60.0, 60.0)))
+/// What came of waiting for output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    Some,
+    None,
+    Closed,
 }
 
-/// A program that is ready to be played.
-pub(crate) struct Runnable<'a> {
-    scratch: &'a Scratch<'a>,
-    command: CommandLine,
-    channel: Channel,
-    /// A runner that has finished one game and can play the next.
-    idle_host: Mutex<Option<Host<'a>>>,
-    known_prompts: KnownPrompts,
-    began: Instant,
-    /// Keeps the clock's seconds in step with those that `time(NULL)` gives the program.
-    phase: Duration,
-}
+/// Wide, so that no terminal wraps a line in the middle of a number.
+const COLUMNS: u16 = 500;
+const ROWS: u16 = 50;
 
-impl<'a> Runnable<'a> {
-    pub fn new(scratch: &'a Scratch<'a>, command: CommandLine, channel: Channel) -> Self {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        Self {
-            scratch,
-            command,
-            channel,
-            idle_host: Mutex::default(),
-            known_prompts: KnownPrompts::default(),
-            began: Instant::now(),
-            phase: Duration::from_nanos(now.subsec_nanos().into()),
+impl CommandLine {
+    pub fn new<Word: Into<OsString>>(
+        program: PathBuf,
+        arguments: impl IntoIterator<Item = Word>,
+    ) -> Self {
+        let arguments = arguments.into_iter().map(Into::into).collect();
+        Self { reads: installation(&program), program, arguments, ..Self::default() }
+    }
+
+    pub fn with<Word: Into<OsString>>(&self, arguments: impl IntoIterator<Item = Word>) -> Self {
+        let mut longer = self.clone();
+        longer.arguments.extend(arguments.into_iter().map(Into::into));
+        longer
+    }
+
+    fn access(&self, folder: &RunFolder) -> Access {
+        Access {
+            reads: self.reads.iter().cloned().chain([folder.build.clone()]).collect(),
+            writes: self.writes.iter().cloned().chain([folder.path().to_owned()]).collect(),
         }
     }
-}
 
-impl Program for Runnable<'_> {
-    fn start(&self, launch: Launch) -> io::Result<Box<dyn Dialogue + '_>> {
-        if self.channel != Channel::Runner {
-            let run =
-                TerminalRun::start(self.scratch, &self.command, launch.seed, &self.known_prompts)?;
-            return Ok(Box::new(run));
-        }
-        let idle = self.idle_host.lock().unwrap_or_else(PoisonError::into_inner).take();
-        let host = match idle.filter(|_| !launch.plain) {
-            Some(host) => host,
-            None => Host::start(self.scratch, &self.command)?,
+    fn environment(&self, folder: &RunFolder) -> Vec<(OsString, OsString)> {
+        let fixed = [
+            ("TERM", "dumb"),
+            ("PYTHONUTF8", "1"),
+            ("PYTHONIOENCODING", "utf-8"),
+            ("PYTHONDONTWRITEBYTECODE", "1"),
+            ("PYTHONHASHSEED", "0"),
+            // A program that opens a window is to fail at once, not to fill the teacher's screen.
+            ("DISPLAY", ""),
+            ("SDL_VIDEODRIVER", "dummy"),
+        ];
+        let (inherited, mut own) = match self.is_trusted {
+            true => (std::env::vars_os().collect(), Vec::new()),
+            false => (Vec::new(), self.access(folder).environment(&folder.home(), folder.path())),
         };
-        Ok(Box::new(host.begin_game(launch.seed, &self.idle_host)))
-    }
-
-    fn is_seeded(&self) -> bool {
-        self.channel != Channel::Terminal
-    }
-
-    fn clock(&self) -> Duration {
-        self.began.elapsed() + self.phase
-    }
-
-    fn await_next_second(&self) {
-        // `time` may read a clock that is a tick behind.
-        let past = Duration::from_nanos(self.clock().subsec_nanos().into());
-        thread::sleep(Duration::from_millis(1020) - past);
+        own.extend(fixed.map(|(name, value)| (name, value.into())));
+        own.extend([
+            ("SMARTNIM_HOME", folder.home().into()),
+            ("SMARTNIM_WORK", folder.work().into()),
+        ]);
+        own.extend(self.variables.iter().cloned());
+        [inherited, own.into_iter().map(|(name, value)| (name.into(), value)).collect()].concat()
     }
 }

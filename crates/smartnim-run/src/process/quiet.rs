@@ -8,7 +8,7 @@ use smartnim_judge::{Shape, prompt_shape};
 
 /// The last lines that have already been followed by a long quiet, and so are prompts.
 #[derive(Default)]
-pub(super) struct KnownPrompts(Mutex<HashSet<Shape>>);
+pub(crate) struct KnownPrompts(Mutex<HashSet<Shape>>);
 
 impl KnownPrompts {
     pub const SHORTEST_QUIET: Duration = Duration::from_millis(40);

@@ -1,8 +1,8 @@
 //! Turns what a program prints into plain text.
 
-use lazy_regex::regex;
-
-use smartnim_judge::{Crash, Reply, Stop};
+/// Asks the terminal where its cursor is, and waits for the answer.
+pub(crate) const CURSOR_QUERY: &[u8] = b"\x1b[6n";
+pub(crate) const CURSOR_ANSWER: &[u8] = b"\x1b[1;1R";
 
 /// Drops colours, turns cursor moves into spaces and line ends, and ends every line with `\n`.
 pub(crate) fn plain_text(printed: &str) -> String {
@@ -58,35 +58,13 @@ impl vte::Perform for Page {
     }
 }
 
-/// Recognises a crash in how a program ended, and parts its traceback from its own output.
-pub(super) fn with_crash_apart(mut text: String, stop: Stop) -> Reply {
-    let traceback = regex!(
-        r"Traceback \(most recent|Exception in thread|thread '.*' .*panicked at|terminate called|(?m)^ *File .*, line [0-9]+|^.*Error.*\n +at .*:[0-9]+"
-    );
-    // A shell reports the signals for a bad instruction, abort, division and address so.
-    let is_fatal = match &stop {
-        Stop::Exit(132 | 134 | 136 | 139 | 0xC000_0000..) => true,
-        Stop::Crash(traceback) if traceback.text.is_empty() => true,
-        Stop::Exit(1..) => false,
-        _ => return Reply { text, stop },
-    };
-    let stop = match traceback.find(&text).map(|found| found.start()) {
-        Some(start) => {
-            Stop::Crash(Box::new(Crash { text: text.split_off(start), ..Crash::default() }))
-        }
-        None if is_fatal => Stop::Crash(Box::default()),
-        None => stop,
-    };
-    Reply { text, stop }
-}
-
 /// What `system("cls")` and `system("pause")` print away from Windows; it has a number in it.
 fn is_shell_complaint(line: &str) -> bool {
     (line.starts_with("sh: ") || line.starts_with("/bin/sh: ")) && line.contains("not found")
 }
 
 /// Removes the terminal's echo of `typed` from the start of `text`.
-pub(super) fn without_echo<'a>(text: &'a str, typed: &str) -> &'a str {
+pub(crate) fn without_echo<'a>(text: &'a str, typed: &str) -> &'a str {
     match text.split_once('\n') {
         Some((first, rest)) if first.trim() == typed.trim() => rest,
         _ => text,
@@ -109,15 +87,6 @@ mod tests {
             plain_text("took 3\x1b[5;1H12 left\x1b[4C6 at most"),
             "took 3\n12 left 6 at most"
         );
-    }
-
-    #[test]
-    fn a_traceback_is_no_part_of_the_game() {
-        let reply =
-            with_crash_apart("I take 1\nTraceback (most recent call last):".into(), Stop::Exit(1));
-        assert_eq!(reply.text, "I take 1\n");
-        assert!(matches!(reply.stop, Stop::Crash(crash) if crash.text.starts_with("Traceback")));
-        assert_eq!(with_crash_apart("You lose".into(), Stop::Exit(1)).stop, Stop::Exit(1));
     }
 
     #[test]

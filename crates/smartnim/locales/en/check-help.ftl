@@ -19,8 +19,8 @@ help-check-jobs = How many programs to check at once (default: twice the cores)
 help-check-wait-for-quiet = Answer when a program falls quiet, as on systems other than Linux
 help-check-uncontained = Run other people's programs even where this system cannot contain them
 after-check =
-    This runs the programs with your rights. It is no sandbox: a program can read, change and send
-    whatever you can. Check code that you do not trust in a virtual machine or a spare account.
+    On Linux 5.13 or later, the programs are kept from your files and from the network. Elsewhere
+    only Python programs are, and less firmly; a class with other programs is run only if you agree.
 
     Exit status: 0 all passed, 1 a program failed, 3 none failed but one could not be checked.
 

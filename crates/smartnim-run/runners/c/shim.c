@@ -1,7 +1,8 @@
 /* Linked into a C or C++ program that `smartnim check` plays. It turns buffering off, lets the
  * game's seed set the clock and `rand`, and skips sleeps and console commands. On Windows it also
- * says when the program waits for input, as src/process/hosted.rs describes.
+ * says when the program waits for input, as src/game.rs describes.
  * It compiles both as C and as C++. */
+#define _DEFAULT_SOURCE 1
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -107,6 +108,7 @@ static LONG WINAPI end_quietly(EXCEPTION_POINTERS *crash) {
 __attribute__((constructor(101))) static void prepare(void) {
     char order[32] = "";
     HMODULE program = GetModuleHandleA(NULL);
+    say("\0nimD");
     read_order(order, sizeof order - 1);
     begin(strtoull(order + 1, NULL, 10));
     setvbuf(stderr, NULL, _IONBF, 0);
@@ -125,7 +127,9 @@ __attribute__((constructor(101))) static void prepare(void) {
 }
 
 #else
+#include <errno.h>
 #include <poll.h>
+#include <signal.h>
 
 static int skip(long long whole_seconds) {
     seconds += whole_seconds;
@@ -147,8 +151,30 @@ REPLACE(usleep, int, (unsigned count)) { return skip(count / 1000000); }
 REPLACE(nanosleep, int, (const struct timespec *span, struct timespec *left)) { return (void)left, skip(span->tv_sec); }
 REPLACE(system, int, (const char *command)) { return no_command(command); }
 
+#if defined(SMARTNIM_PURGES) && defined(__linux__)
+#include <stdio_ext.h>
+
+/* With Dev-C++ and older Visual Studio, these drop what is left of the typed line. */
+REPLACE(fflush, int, (FILE *file)) { return file == stdin ? (__fpurge(file), 0) : fflush_unlocked(file); }
+REPLACE(rewind, void, (FILE *file)) { file == stdin ? __fpurge(file) : (void)fseek(file, 0, SEEK_SET), clearerr(file); }
+#endif
+
+/* A program that uses the null pointer of a failed `fopen` or `malloc` dies of what it was refused.
+ * The handler runs only once, so the signal that it raises is fatal. */
+static void name_refusal(int number, siginfo_t *fault, void *context) {
+    int cause = errno;
+    int is_refusal = cause == EACCES || cause == EPERM || cause == ENOENT || cause == ENOSPC || cause == ENOMEM;
+    (void)context;
+    if (is_refusal && (size_t)fault->si_addr < 4096) fprintf(stderr, "smartnim: %s\n", strerror(cause));
+    raise(number);
+}
+
 __attribute__((constructor(101))) static void prepare(void) {
     const char *seed = getenv("SMARTNIM_SEED");
+    static struct sigaction action;
+    action.sa_sigaction = name_refusal;
+    action.sa_flags = SA_SIGINFO | SA_RESETHAND;
+    sigaction(SIGSEGV, &action, NULL);
     begin(seed ? strtoull(seed, NULL, 10) : 0);
 }
 #endif

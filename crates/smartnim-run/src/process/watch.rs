@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use smartnim_judge::{Patience, Stop};
 
 pub(crate) const MEMORY_CAP_MIB: u64 = 512;
-pub(super) const OUTPUT_CAP: usize = 128 * 1024;
+pub(crate) const OUTPUT_CAP: usize = 128 * 1024;
 /// How much of a flood is kept to show.
 const FLOOD_SAMPLE: usize = 2048;
 /// On a machine too busy to give a reply its processor time, the reply is abandoned.
@@ -13,7 +13,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(180);
 
 /// What the processes of a run are doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Activity {
+pub(crate) enum Activity {
     Running,
     /// Blocked on reading the terminal.
     #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
@@ -26,14 +26,14 @@ pub(super) enum Activity {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Vitals {
+pub(crate) struct Vitals {
     pub activity: Activity,
     pub processor_time: Duration,
     pub memory_bytes: u64,
 }
 
 /// The wait for one reply.
-pub(super) struct Vigil {
+pub(crate) struct Watch {
     patience: Patience,
     began: Instant,
     looked: Instant,
@@ -44,7 +44,7 @@ pub(super) struct Vigil {
     pub quiet: Duration,
 }
 
-impl Vigil {
+impl Watch {
     pub fn new(patience: Patience) -> Self {
         let (now, zero) = (Instant::now(), Duration::ZERO);
         Self { patience, began: now, looked: now, baseline: None, idle: zero, quiet: zero }
@@ -83,7 +83,7 @@ impl Vigil {
 }
 
 /// Cuts a flood down to its first lines.
-pub(super) fn sample_flood(output: &mut Vec<u8>) {
+pub(crate) fn sample_flood(output: &mut Vec<u8>) {
     output.truncate(FLOOD_SAMPLE);
     output.truncate(output.iter().rposition(|&byte| byte == b'\n').unwrap_or(FLOOD_SAMPLE));
 }

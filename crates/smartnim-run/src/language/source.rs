@@ -4,26 +4,25 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::outline::Outline;
-use lazy_regex::regex;
+use lazy_regex::{Regex, regex};
 use smartnim_files::{text as decode, unix_lines};
 
 const LARGEST_SOURCE: u64 = 2 << 20;
 
-/// The standard modules that solutions use. A classmate's `random.py` is not one of them.
-const PYTHON_LIBRARY: &str =
-    "collections dataclasses enum functools itertools math os random re string sys time typing";
-
+/// The language of a source file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
 pub enum Language {
     Python,
     Java,
     C,
     Cpp,
+    /// Of C or C++.
     Header,
 }
 
 impl Language {
+    /// By the ending of a file's name.
     pub fn of(path: &Path) -> Option<Self> {
         Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "py" | "pyw" => Self::Python,
@@ -34,16 +33,25 @@ impl Language {
             _ => return None,
         })
     }
+
+    fn is_c(self) -> bool {
+        matches!(self, Self::C | Self::Cpp | Self::Header)
+    }
 }
 
+/// A source file.
 #[derive(Clone, Debug)]
 pub struct Source {
+    /// Its name, which tells it from the others.
     pub path: PathBuf,
+    /// What it is written in.
     pub language: Language,
+    /// With every line ended by `\n`.
     pub text: String,
 }
 
 impl Source {
+    /// Reads a file in whatever encoding it has.
     pub fn read(path: &Path, language: Language) -> io::Result<Self> {
         let mut bytes = Vec::new();
         File::open(path)?.take(LARGEST_SOURCE).read_to_end(&mut bytes)?;
@@ -55,19 +63,26 @@ impl Source {
         paths.into_iter().filter_map(|path| Self::read(&path, Language::of(&path)?).ok()).collect()
     }
 
-    fn stem(&self) -> String {
+    pub(super) fn stem(&self) -> String {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub(super) fn folder(&self) -> PathBuf {
+        self.path.parent().unwrap_or(Path::new("")).to_owned()
+    }
+
+    /// The dot keeps a name that starts with a dash from being read as an option.
+    pub(super) fn argument(&self) -> PathBuf {
+        Path::new(".").join(&self.path)
     }
 
     /// Whether running this file alone could start a game.
     pub fn has_main(&self) -> bool {
-        match self.language {
-            Language::Python => true,
-            Language::Header => false,
-            Language::Java | Language::C | Language::Cpp => {
-                regex!(r"\bmain\s*\(").is_match(&self.text)
-            }
-        }
+        self.language.toolchain().has_main(self)
+    }
+
+    pub(crate) fn is_guarded_by_its_runner(&self) -> bool {
+        self.language.toolchain().guards(self)
     }
 
     /// Whether this file mentions `path`, such as a table of scores or a folder of pictures.
@@ -80,39 +95,10 @@ impl Source {
         })
     }
 
-    /// Whether this file has `other` pasted in by the preprocessor.
-    pub fn includes(&self, other: &Self) -> bool {
-        let name = other.path.file_name().unwrap_or_default().to_string_lossy();
-        let mut included =
-            regex!(r#"#\s*include\s*"(?:[^"]*/)?([^"/]+)""#).captures_iter(&self.text);
-        included.any(|found| found[1] == name)
-    }
-
     fn needs(&self, other: &Self) -> bool {
-        use Language::{C, Cpp, Header, Java, Python};
-        let names = |text: &str, name: &str| {
-            text.split(|it: char| !it.is_alphanumeric() && it != '_').any(|word| word == name)
-        };
-        match (self.language, other.language) {
-            _ if self.path == other.path => false,
-            (Python, Python) => {
-                let module = other.stem();
-                let mut imports = regex!(r"(?m)^\s*(?:from\s+(\S+)|import\s+([^#\n]+))")
-                    .captures_iter(&self.text);
-                !is_standard_module(&module)
-                    && imports
-                        .any(|it| it.iter().skip(1).flatten().any(|it| names(it.as_str(), &module)))
-            }
-            (Java, Java) => {
-                // A file with a class of the same name is another version, or another student's.
-                let (own, offered) = (Outline::of(&self.text), Outline::of(&other.text));
-                offered.classes.iter().all(|class| !own.classes.contains(class))
-                    && offered.classes.iter().any(|class| names(&own.code, class))
-            }
-            (C | Cpp | Header, C | Cpp | Header) if self.includes(other) => true,
-            (Header, C | Cpp) => !other.has_main() && other.includes(self),
-            _ => false,
-        }
+        let is_akin =
+            self.language == other.language || self.language.is_c() && other.language.is_c();
+        is_akin && self.path != other.path && self.language.toolchain().needs(self, other)
     }
 
     /// The files among `others` that this one needs, directly or through another.
@@ -120,8 +106,8 @@ impl Source {
         let mut found: Vec<&Self> = others.iter().filter(|other| self.needs(other)).collect();
         let mut next = 0;
         while let Some(&companion) = found.get(next) {
-            for other in others.iter().filter(|it| it.path != self.path && companion.needs(it)) {
-                if found.iter().all(|known| known.path != other.path) {
+            for other in others.iter().filter(|other| other.path != self.path) {
+                if found.iter().all(|known| known.path != other.path) && companion.needs(other) {
                     found.push(other);
                 }
             }
@@ -134,19 +120,20 @@ impl Source {
     pub fn likeness(&self, others: &[Self]) -> impl Ord + use<> {
         let mut parts = self.companions(others);
         parts.push(self);
-        let any = |sign: &lazy_regex::Regex| parts.iter().any(|part| sign.is_match(&part.text));
+        let any = |sign: &Regex| parts.iter().any(|part| sign.is_match(&part.text));
         let name = self.stem().to_lowercase();
         (
             self.has_main(),
-            any(regex!(r"input\s*\(|stdin|System\.in|scanf|\bcin\b")),
+            any(regex!(r"input\s*\(|stdin|System\.(?:in|console)|scanf|gets|\bcin\b")),
             !name.starts_with("test") && !name.ends_with("test"),
             any(regex!(r"(?i)\bnim|尼姆|half|一半")) || regex!("nim|尼姆").is_match(&name),
             parts.len(),
-            name == "main",
+            name.trim_matches('_') == "main",
         )
     }
 }
 
-fn is_standard_module(name: &str) -> bool {
-    PYTHON_LIBRARY.split(' ').any(|module| module == name)
+/// Whether `name` is one of the identifiers in `code`.
+pub(super) fn names(code: &str, name: &str) -> bool {
+    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').any(|word| word == name)
 }

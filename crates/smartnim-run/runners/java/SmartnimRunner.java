@@ -1,14 +1,19 @@
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.Console;
 import java.io.DataOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.PrintWriter;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -17,17 +22,22 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.security.SecureRandom;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 
 /**
  * Plays many games of one compiled program in one JVM, for `smartnim check`.
  *
  * <p>Usage: java SmartnimRunner CLASS_FOLDER MAIN_CLASS. The orders on standard input and the signals
- * on standard output are described in src/process/hosted.rs. It works with Java 8 and later.
+ * on standard output are described in src/game.rs. On a terminal it plays one game, with the
+ * JVM's own streams. It works with Java 8 and later.
  */
 public final class SmartnimRunner {
     /** A program that sleeps this often without reading is waiting for ever. */
@@ -37,6 +47,9 @@ public final class SmartnimRunner {
 
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
     private static final Keyboard KEYBOARD = new Keyboard();
+    private static final Thread MAIN_THREAD = Thread.currentThread();
+    /** Set on a terminal. */
+    private static final String ONLY_SEED = System.getenv("SMARTNIM_SEED");
     private static BufferedReader orders;
     private static PrintStream screen;
     private static Random draws;
@@ -50,33 +63,45 @@ public final class SmartnimRunner {
             @Override
             public void close() {}
         };
+        // Java takes these from the system's list of users, not from the environment.
+        System.setProperty("user.home", System.getenv("HOME"));
+        System.setProperty("java.io.tmpdir", System.getenv("TMPDIR"));
+        if (ONLY_SEED != null) {
+            if (!play(ONLY_SEED, arguments)) {
+                Runtime.getRuntime().halt(1);
+            }
+            return;
+        }
+        signal('D');
         for (String order; (order = orders.readLine()) != null; ) {
-            draws = new Random(Long.parseLong(order.substring(1)));
-            clock = 1700000000000L + 1000L * draws.nextInt(100000000);
-            sleeps = escapes = 0;
             KEYBOARD.open();
             System.setIn(KEYBOARD);
             System.setOut(screen);
             System.setErr(screen);
             int threads = Thread.activeCount();
-            play(Paths.get(arguments[0]), arguments[1]);
+            boolean hasEnded = play(order.substring(1), arguments);
             if (Thread.activeCount() > threads) {
-                retire();
+                retire(hasEnded);
             }
             signal('D');
         }
         Runtime.getRuntime().halt(0);
     }
 
-    /** A new class loader gives every game fresh static fields. */
-    private static void play(Path folder, String mainClass) {
+    /** Tells whether `main` returned. A new class loader gives every game fresh static fields. */
+    private static boolean play(String seed, String[] arguments) {
+        draws = new Random(Long.parseUnsignedLong(seed));
+        clock = 1700000000000L + 1000L * draws.nextInt(100000000);
+        sleeps = escapes = 0;
         try {
-            start(Class.forName(mainClass, true, new Loader(folder)));
+            start(Class.forName(arguments[1], true, new Loader(Paths.get(arguments[0]))));
+            return true;
         } catch (Throwable thrown) {
             boolean isWrapped = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
             if (escapes == 0) {
                 report(isWrapped ? thrown.getCause() : thrown);
             }
+            return false;
         }
     }
 
@@ -99,10 +124,10 @@ public final class SmartnimRunner {
     }
 
     /** The program has started threads, which may still be playing; no other game can follow. */
-    private static void retire() throws InterruptedException {
+    private static void retire(boolean hasEnded) throws InterruptedException {
         Thread[] threads = new Thread[Thread.activeCount()];
         for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
-            if (thread != Thread.currentThread() && !thread.isDaemon() && escapes == 0) {
+            if (thread != Thread.currentThread() && !thread.isDaemon() && hasEnded && escapes == 0) {
                 thread.join();
             }
         }
@@ -111,6 +136,11 @@ public final class SmartnimRunner {
     }
 
     private static void report(Throwable thrown) {
+        // A program that turns a refusal into an exception of its own has still been refused.
+        if (thrown.getCause() instanceof IOException) {
+            thrown = thrown.getCause();
+        }
+        System.out.flush();
         signal('X');
         screen.println("Exception in thread \"main\" " + thrown);
         int shown = 0;
@@ -137,6 +167,9 @@ public final class SmartnimRunner {
     // The program's classes call the methods below in place of the library's.
 
     public static void exit(int status) {
+        if (ONLY_SEED != null) {
+            System.exit(status);
+        }
         throw leave();
     }
 
@@ -148,6 +181,28 @@ public final class SmartnimRunner {
         return new Random(draws.nextLong());
     }
 
+    public static SecureRandom newSecureRandom() throws Exception {
+        SecureRandom random = SecureRandom.getInstance("SHA1PRNG");
+        random.setSeed(draws.nextLong());
+        return random;
+    }
+
+    public static int nextInt(ThreadLocalRandom unseeded, int bound) {
+        return draws.nextInt(bound);
+    }
+
+    public static int nextInt(ThreadLocalRandom unseeded, int origin, int bound) {
+        return origin + draws.nextInt(bound - origin);
+    }
+
+    public static boolean nextBoolean(ThreadLocalRandom unseeded) {
+        return draws.nextBoolean();
+    }
+
+    public static void shuffle(List<?> list) {
+        Collections.shuffle(list, draws);
+    }
+
     /** Every look moves the clock on, so that a loop which waits for it ends. */
     public static long currentTimeMillis() {
         return ++clock;
@@ -157,16 +212,72 @@ public final class SmartnimRunner {
         return currentTimeMillis() * 1000003;
     }
 
-    public static void sleep(long milliseconds) {
+    public static void sleep(long milliseconds) throws InterruptedException {
         clock += milliseconds;
-        if (++sleeps > MOST_SLEEPS) {
+        // Another thread may be counting down the player's time, which must not run out.
+        if (Thread.currentThread() != MAIN_THREAD) {
+            Thread.sleep(milliseconds);
+        } else if (++sleeps > MOST_SLEEPS) {
             signal('S');
             Runtime.getRuntime().halt(0);
         }
     }
 
-    public static void sleep(TimeUnit unit, long count) {
+    public static void sleep(TimeUnit unit, long count) throws InterruptedException {
         sleep(unit.toMillis(count));
+    }
+
+    public static Process start(ProcessBuilder builder) throws IOException {
+        return isForConsole(String.join(" ", builder.command())) ? new Finished() : builder.start();
+    }
+
+    public static Process exec(Runtime runtime, String command) throws IOException {
+        return start(new ProcessBuilder(command.trim().split("\\s+")));
+    }
+
+    private static boolean isForConsole(String command) {
+        return command.matches("(?i)(cmd(\\.exe)? /c )?(cls|clear|pause|color|title|chcp|mode)\\b.*");
+    }
+
+    /** Over pipes there is no console. This one is blank, since no call ever reaches it. */
+    public static Console console() throws ReflectiveOperationException {
+        Field field = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+        field.setAccessible(true);
+        return (Console) field.getType().getMethod("allocateInstance", Class.class).invoke(field.get(null), Console.class);
+    }
+
+    public static String readLine(Console blank) throws IOException {
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        int next;
+        while ((next = KEYBOARD.read()) >= 0 && next != '\n') {
+            line.write(next);
+        }
+        return next < 0 ? null : line.toString("UTF-8");
+    }
+
+    public static String readLine(Console blank, String format, Object[] values) throws IOException {
+        return readLine(printf(blank, format, values));
+    }
+
+    public static Console printf(Console blank, String format, Object[] values) {
+        screen.printf(format, values);
+        return blank;
+    }
+
+    public static PrintWriter writer(Console blank) {
+        return new PrintWriter(screen, true);
+    }
+
+    public static void flush(Console blank) {}
+
+    /** A command that only tends the console, and was not run. */
+    private static final class Finished extends Process {
+        public OutputStream getOutputStream() { return new ByteArrayOutputStream(); }
+        public InputStream getInputStream() { return new ByteArrayInputStream(new byte[0]); }
+        public InputStream getErrorStream() { return getInputStream(); }
+        public int waitFor() { return 0; }
+        public int exitValue() { return 0; }
+        public void destroy() {}
     }
 
     /** Hands over one line at a time, as a terminal does, and like it stays closed once closed. */
@@ -247,7 +358,7 @@ public final class SmartnimRunner {
     }
 
     /**
-     * Points a class's calls for chance, time and exit at this runner.
+     * Points a class's calls for chance, time, exit and the console at this runner.
      *
      * <p>Java offers no other way to seed `new Random()` or to survive `System.exit`. A class file
      * begins with a pool of constants, which its instructions refer to by number. For each method to
@@ -259,16 +370,19 @@ public final class SmartnimRunner {
         private static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10, NAME_AND_TYPE = 12;
         /** The length of each kind of constant after its tag; a text gives its own. */
         private static final int[] LENGTHS = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
-        /** The library's method, the instruction that calls it, and the stand-in's name and type. */
-        private static final Object[][] STAND_INS = {
-            {"java/lang/System.exit(I)V", STATIC, "exit", "(I)V"},
-            {"java/lang/Math.random()D", STATIC, "random", "()D"},
-            {"java/util/Random.<init>()V", SPECIAL, "newRandom", "()Ljava/util/Random;"},
-            {"java/lang/System.currentTimeMillis()J", STATIC, "currentTimeMillis", "()J"},
-            {"java/lang/System.nanoTime()J", STATIC, "nanoTime", "()J"},
-            {"java/lang/Thread.sleep(J)V", STATIC, "sleep", "(J)V"},
-            {"java/util/concurrent/TimeUnit.sleep(J)V", VIRTUAL, "sleep", "(Ljava/util/concurrent/TimeUnit;J)V"},
-        };
+        /**
+         * The methods that are replaced, each after the instruction that calls it. A stand-in has the
+         * same name, and takes first the object that the method was called on.
+         */
+        private static final List<String> REPLACED = Arrays.asList((
+            "static System.exit(I)V,static Math.random()D,new Random.<init>()V,new SecureRandom.<init>()V,"
+            + "virtual ThreadLocalRandom.nextInt(I)I,virtual ThreadLocalRandom.nextInt(II)I,"
+            + "virtual ThreadLocalRandom.nextBoolean()Z,static Collections.shuffle(List;)V,"
+            + "static System.currentTimeMillis()J,static System.nanoTime()J,static Thread.sleep(J)V,"
+            + "virtual TimeUnit.sleep(J)V,virtual ProcessBuilder.start()Process;,virtual Runtime.exec(String;)Process;"
+            + (ONLY_SEED != null ? "" : ",static System.console()Console;,virtual Console.readLine()String;,"
+            + "virtual Console.readLine(String;[Object;)String;,virtual Console.printf(String;[Object;)Console;,"
+            + "virtual Console.writer()PrintWriter;,virtual Console.flush()V")).split(","));
 
         private final byte[] file;
         private final int[] constants;
@@ -296,16 +410,15 @@ public final class SmartnimRunner {
                     continue;
                 }
                 int owner = field(index, 0), signature = field(index, 1);
-                String method = text(field(owner, 0)) + "." + text(field(signature, 0)) + text(field(signature, 1));
-                for (Object[] standIn : STAND_INS) {
-                    if (standIn[0].equals(method)) {
-                        int call = (Integer) standIn[1], target = addMethod((String) standIn[2], (String) standIn[3]);
-                        // `new Random()` is three instructions; the zeros that pad its stand-in do nothing.
-                        byte[] old = call == SPECIAL
-                            ? bytes(NEW, owner >> 8, owner, DUP, call, index >> 8, index)
-                            : bytes(call, index >> 8, index);
-                        replace(old, Arrays.copyOf(bytes(STATIC, target >> 8, target), old.length));
-                    }
+                String type = text(field(owner, 0)), name = text(field(signature, 0)), shape = text(field(signature, 1));
+                String simpleType = type.substring(type.lastIndexOf('/') + 1);
+                String method = type.startsWith("java/") ? simpleType + "." + name + shape.replaceAll("Ljava/(\\w+/)+", "") : "";
+                if (REPLACED.contains("static " + method)) {
+                    redirect(bytes(STATIC, index >> 8, index), name, shape);
+                } else if (REPLACED.contains("virtual " + method)) {
+                    redirect(bytes(VIRTUAL, index >> 8, index), name, "(L" + type + ";" + shape.substring(1));
+                } else if (REPLACED.contains("new " + method)) {
+                    redirect(bytes(NEW, owner >> 8, owner, DUP, SPECIAL, index >> 8, index), "new" + simpleType, "()L" + type + ";");
                 }
             }
             ByteBuffer result = ByteBuffer.allocate(file.length + added.size());
@@ -332,7 +445,10 @@ public final class SmartnimRunner {
             return count++;
         }
 
-        private void replace(byte[] old, byte[] replacement) {
+        private void redirect(byte[] old, String name, String type) throws IOException {
+            int target = addMethod(name, type);
+            // `new Random()` is three instructions; the zeros that pad its stand-in do nothing.
+            byte[] replacement = Arrays.copyOf(bytes(STATIC, target >> 8, target), old.length);
             for (int at = poolEnd; at + old.length <= file.length; at++) {
                 if (file[at] == old[0] && Arrays.equals(Arrays.copyOfRange(file, at, at + old.length), old)) {
                     System.arraycopy(replacement, 0, file, at, old.length);
