@@ -24,9 +24,11 @@ const PAGE = 0.75;
 /** Shows more of whatever is cut off on one side, and says whether anything was. */
 function turnPage(way: 1 | -1): boolean {
   return [...document.querySelectorAll(SCROLLERS)].some((box) => {
-    const before = box.scrollTop;
-    box.scrollTop += way * PAGE * box.clientHeight;
-    return Math.abs(box.scrollTop - before) >= 1;
+    const hidden = way > 0 ? box.scrollHeight - box.clientHeight - box.scrollTop : box.scrollTop;
+    // A press that would show nothing but padding goes on to the next slide.
+    const isCut = hidden > Number.parseFloat(getComputedStyle(box).paddingTop) + 2;
+    if (isCut) box.scrollTop += way * PAGE * box.clientHeight;
+    return isCut;
   });
 }
 

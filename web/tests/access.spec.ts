@@ -102,9 +102,9 @@ test("a game is set up, played and replayed by keyboard alone", async ({ table, 
   };
   await table.open("heaps=9&two-players");
   await keys(...Array(7).fill("Tab"), "Enter");
-  await keys("Tab", "Tab", "ArrowRight", "ArrowRight", "Tab");
+  await keys("Tab");
   await page.keyboard.type("2 3");
-  await keys("Enter");
+  await keys("Tab", "Tab", "Enter", "Tab", "ArrowRight", "ArrowRight", "Enter");
   await expect(page.locator(".brief button")).toBeFocused();
   await keys("Tab", "End", "Escape", "Tab", "ArrowUp", "ArrowUp", "ArrowDown");
   await expect(table.announced).toHaveText("Take 1 from B and leave 2, 2?");

@@ -84,10 +84,10 @@ test("format 1 of progress opens, and a finished chapter joins it", async ({ tab
 });
 
 test("progress that cannot be read is never written over", async ({ table, page }) => {
-  await storeProgress(table, '{"format":2}');
+  await storeProgress(table, '{"format":3}');
   await winMirrorDuel(table);
   await expect(page.locator(".problem")).toContainText("later version");
-  expect((await stored(page))[KEY]).toBe('{"format":2}');
+  expect((await stored(page))[KEY]).toBe('{"format":3}');
   await storeProgress(table, SAMPLE.slice(0, 40));
   await winMirrorDuel(table);
   expect(Object.values(await stored(page))).toContain(SAMPLE.slice(0, 40));

@@ -3,8 +3,8 @@
 import { expect, test } from "@playwright/test";
 import { built, declarations, isNeeded, PREFIXED, tooNewInScript, tooNewInStyle } from "./features";
 
-/** Our own methods that share a name with a browser's, and one that Preact uses only if it is there. */
-const HARMLESS_NAMES = ["adopt", "refill", "retry", "moveBefore"];
+/** Our own methods that share a name with a browser's, and two that are used only if they are there. */
+const HARMLESS_NAMES = ["refill", "retry", "moveBefore", "share"];
 
 test("the oldest browsers have every style that is needed", () => {
   expect(tooNewInStyle(built("<style>")).filter(isNeeded)).toEqual([]);

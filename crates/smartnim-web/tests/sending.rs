@@ -55,6 +55,15 @@ fn a_link_that_departs_from_the_stored_game_is_another_and_both_are_kept() {
 }
 
 #[test]
+fn moves_without_heaps_join_no_game_that_began_elsewhere() {
+    let browser = Memory::default();
+    let other = browser.open("two-players&seed=3&moves=1,2").record();
+    let sent = browser.open("two-players&moves=1").record();
+    assert_ne!(sent.setup().start(), other.setup().start());
+    assert_eq!(sent.moves().len(), 1);
+}
+
+#[test]
 fn a_game_sent_for_review_is_no_result_of_the_receivers() {
     let browser = Memory::default();
     for sent in ["heaps=2&moves=1,1", "heaps=2&two-players&moves=1,1"] {

@@ -54,7 +54,7 @@ function Answers({ card }: { card: Card }): JSX.Element {
 /** The latest moves, the move in hand, or why something was refused. */
 function Remark({ card }: { card: Card }): JSX.Element {
   const { view, frame } = useSession();
-  const steps = card.showsBoard ? frame.steps : [];
+  const steps = card.showsBoard ? frame.steps.slice(view.rows ? -1 : 0) : [];
   const { hand } = view;
   return (
     <div class="talk">

@@ -75,7 +75,7 @@ export function Stage({ openDialog }: { openDialog: OpenDialog }): JSX.Element {
         "with-review": review !== null,
       })}
     >
-      <div class="notices">
+      <div class="notices" tabIndex={view.note?.tone === "problem" ? 0 : undefined}>
         {offer && (
           <p class="offer">
             {offer.text}

@@ -26,11 +26,13 @@ function WhoWins({ analysis }: { analysis: Analysis }): JSX.Element {
   return (
     <div class="analysis">
       <p>{analysis.verdict}</p>
-      {analysis.moves.map(([typed, deed]) => (
-        <button key={typed} type="button" class="invitation" onClick={acting({ submit: typed })}>
-          {deed}
-        </button>
-      ))}
+      <div class="winning-moves">
+        {analysis.moves.map(([typed, deed]) => (
+          <button key={typed} type="button" aria-label={deed} onClick={acting({ submit: typed })}>
+            {analysis.moves.length > 1 ? typed : deed}
+          </button>
+        ))}
+      </div>
     </div>
   );
 }
@@ -41,17 +43,18 @@ export function Talk({ openShare }: { openShare: () => void }): JSX.Element {
   const note = view.note?.tone === "problem" ? null : view.note;
   const ending = isMoving ? null : view.ending;
   const guide = mode === "play" && !note && !isMoving && hand?.guide;
-  const lastWord = mode === "play" ? frame.steps.slice(-1) : [];
-  const steps = note || ending || guide || analysis ? lastWord : frame.steps;
+  // These words change in length with every move, and the board must not move with them.
+  const steady = (view.rows !== null || mode === "explore") && !ending && !review;
+  const lastWord = mode === "play" && !(steady && note) ? frame.steps.slice(-1) : [];
+  const steps = note || ending || guide || mode === "explore" ? lastWord : frame.steps;
   const isResult = ending && mode === "play";
   const toSend = view.canSend && !isMoving && screen.links?.moves;
-  // These words change in length with every move, and the board must not move with them.
-  const steady = (view.rows !== null || mode === "explore") && !note && !ending && !review;
   const box = useRef<HTMLDivElement>(null);
   // Someone who has scrolled through a long remark must see the next turn from its top.
   useLayoutEffect(() => void box.current?.scrollTo(0, 0), [view]);
   return (
-    <div class={classes("talk", { steady })} ref={box}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class={classes("talk", { steady })} ref={box} tabIndex={steady && note ? 0 : undefined}>
       <div class="turn">
         <h2
           class={isResult ? "result" : undefined}
@@ -68,7 +71,7 @@ export function Talk({ openShare }: { openShare: () => void }): JSX.Element {
       ))}
       {guide && <p class="guide">{guide}</p>}
       {task && <p class="task">{task}</p>}
-      {analysis && !isMoving && <WhoWins analysis={analysis} />}
+      {analysis && !isMoving && !note && <WhoWins analysis={analysis} />}
       {note && (
         <p class={note.tone}>
           <Words text={note.text} />

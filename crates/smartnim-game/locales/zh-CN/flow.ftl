@@ -12,10 +12,10 @@ illegal-in-link = 链接里的第 { $number } 步“{ $typed }”不能走，从
 
 explore-counts = 终局之前推演，这一局算作用过提示。
 explore-verdict = { $moves ->
-        [0] 没有能赢的走法：只要不失误，{ $winner } 必胜。
-        [1] { $winner } 必胜，只有这一种走法：
-        [more] { $winner } 必胜，走法很多，例如：
-       *[other] { $winner } 必胜，以下走法都可以：
+        [0] 没有能赢的走法：只要不失误，{ $winner }必胜。
+        [1] { $winner }必胜，只有这一种走法：
+        [more] { $winner }必胜，走法很多，例如：
+       *[other] { $winner }必胜，以下走法都可以：
     }
 
 nothing-picked = 请先选好要拿几个。

@@ -133,7 +133,8 @@ impl Page {
     /// goes back and forth, so it joins the stored game that it agrees with, and the longer counts.
     fn receive(&mut self, sent: Record, link: &Link) {
         let agrees = |(_, stored): &(String, Record)| {
-            stored.moves().iter().zip(sent.moves()).all(|(one, other)| one == other)
+            stored.setup().start() == sent.setup().start()
+                && stored.moves().iter().zip(sent.moves()).all(|(one, other)| one == other)
         };
         let is_between_people = sent.setup().level().is_none();
         let Some((id, stored)) =

@@ -55,7 +55,8 @@ impl Review {
             verdict: turn.verdict().to_string(),
             word: turn.verdict().localize(lang),
         };
-        let near = record.turns().filter(|turn| turn.number().abs_diff(shown.number()) <= REACH);
+        let near = record.turns().take(shown.number() + REACH);
+        let near = near.skip(shown.number().saturating_sub(REACH + 1));
         Self {
             lesson: record.lesson().localize(lang),
             number: shown.number(),
