@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 import { OLDEST } from "./browsers.js";
 import { notices } from "./notices.js";
@@ -35,9 +36,9 @@ const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base
 const start = bundle("web/src/start.js", { format: "iife", target: "es5" });
 const script = bundle("web/src/main.tsx");
 const style = bundle("web/src/styles/index.css");
-const packedWasm = gzipSync(readFileSync(path("target/page/bindings/smartnim_web_bg.wasm")), {
-  level: 9,
-});
+const engine = readFileSync(path("target/page/bindings/smartnim_web_bg.wasm"));
+// Zopfli writes ordinary gzip, a few percent shorter than zlib's.
+const packedWasm = Buffer.from(await zopfli.gzipAsync(engine, { numiterations: 1 }));
 
 /** @type {Record<string, string>} */
 const parts = {
