@@ -115,7 +115,7 @@ test("a game is set up, played and replayed by keyboard alone", async ({ table, 
   await keys("a", "2", "Enter", "b", "2", "Enter");
   await expect(table.announced).toContainText("Player 1 wins!");
   await expect(table.talk.getByRole("heading")).toBeFocused();
-  await keys("Tab", "Enter");
+  await keys("Tab", "Tab", "Enter");
   await expect(page.getByRole("slider", { name: "Heap A has 2" })).toBeFocused();
 });
 

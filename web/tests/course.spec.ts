@@ -130,7 +130,7 @@ function lines(page: Page): Promise<{ all: number; whole: number[] }> {
     const isWhole: boolean[] = [];
     for (let text = texts.nextNode(); text; text = texts.nextNode()) {
       const parent = text.parentElement;
-      if (!parent?.closest("main") || parent.closest(".unseen, .tray, svg")) continue;
+      if (!parent?.closest("main") || parent.closest(".unseen, .caret, sup, .tray, svg")) continue;
       const range = new Range();
       range.selectNode(text);
       for (const line of range.getClientRects()) {
@@ -159,6 +159,16 @@ async function expectAllReached(page: Page): Promise<void> {
   }
   throw new Error(`Something stays cut off at ${page.url()}`);
 }
+
+test("→ scrolls to the XOR row of a table that is too long to present", async ({ table, page }) => {
+  await table.open("rule=classic&heaps=3,9,14,21,30,40,7,8,9");
+  await table.press("Why");
+  await table.press("Present");
+  await expect(page.locator("tfoot")).not.toBeInViewport();
+  await expectAllReached(page);
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("thead")).toBeInViewport();
+});
 
 test("when presenting, ← takes back what one → has shown", async ({ table, page }) => {
   await table.open("learn=half&step=2");

@@ -53,7 +53,6 @@ export function Talk({ openShare }: { openShare: () => void }): JSX.Element {
   // Someone who has scrolled through a long remark must see the next turn from its top.
   useLayoutEffect(() => void box.current?.scrollTo(0, 0), [view]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class={classes("talk", { steady })} ref={box} tabIndex={steady && note ? 0 : undefined}>
       <div class="turn">
         <h2
