@@ -15,12 +15,16 @@ pub fn largest_dealt(rule: &Rule, streak: Option<u64>) -> u64 {
 }
 
 /// How many heaps to draw, and of what sizes.
+#[derive(PartialEq, Eq)]
 pub(crate) struct Deal {
     count: usize,
     sizes: RangeInclusive<u64>,
 }
 
 impl Deal {
+    /// A puzzle's heaps grow no further than at this step.
+    pub(crate) const LAST_STEP: u64 = 60;
+
     pub(crate) fn new(count: usize, sizes: RangeInclusive<u64>) -> Self {
         Self { count, sizes }
     }
@@ -34,16 +38,21 @@ impl Deal {
         }
     }
 
-    /// For a puzzle: the heaps grow with the streak, and multiply where the rule allows.
-    pub(crate) fn puzzle(rule: &Rule, streak: u64) -> Self {
-        let streak = streak.min(60);
+    /// For a puzzle: the heaps grow with each step, and multiply where the rule allows.
+    pub(crate) fn puzzle(rule: &Rule, step: u64) -> Self {
+        let step = step.min(Self::LAST_STEP);
         let count = rule.usual_heaps().count;
         if count == 1 {
-            let least = (4 + 2 * (streak % 2)) << (streak / 2);
+            let least = (4 + 2 * (step % 2)) << (step / 2);
             return Self::lone(rule, least, 2 * least + 4);
         }
-        let extra = if rule.heap_count().is_some() { 0 } else { (streak as usize / 4).min(3) };
-        Self::several(rule, count + extra, 1 + streak / 2, 5 + 2 * streak)
+        let extra = if rule.heap_count().is_some() { 0 } else { (step as usize / 4).min(3) };
+        Self::several(rule, count + extra, 1 + step / 2, 5 + 2 * step)
+    }
+
+    /// For a puzzle with one more heap than is usual.
+    pub(crate) fn puzzle_with_extra_heap(rule: &Rule, step: u64) -> Self {
+        Self::several(rule, rule.usual_heaps().count + 1, 2, 7 + 2 * step)
     }
 
     /// Heaps that together stay within what the rule may be dealt.

@@ -3,7 +3,9 @@
 
 mod common;
 
-use common::{every_rules, game, options, play_out, rules, seeded, take, timid};
+use std::collections::HashSet;
+
+use common::{every_rules, game, options, play_out, rules, seeded, solve, take, timid};
 use proptest::prelude::*;
 use smartnim_core::{Move, MoveError, Outcome, Position, Rules};
 use smartnim_game::frontend::{Draft, say};
@@ -129,18 +131,36 @@ fn statistics_count_assisted_and_unfinished_games_apart() {
 }
 
 #[test]
-fn puzzles_can_be_won_and_grow_with_the_streak_under_every_rule() {
+fn a_run_can_be_solved_and_never_repeats_a_position_under_any_rule() {
     let awkward =
         ["max:1", "max:18446744073709551615", "set:2,4,7", "set:1000000", "moore:99"].map(rules);
     for rules in every_rules().into_iter().chain(awkward) {
         let mut puzzles = Puzzles::new(rules.clone(), 3).unwrap();
-        let size = |puzzles: &Puzzles| puzzles.position().heaps().iter().sum::<u64>();
-        let first = size(&puzzles);
-        for streak in 1..=70 {
-            let answer = puzzles.answer(puzzles.position().winning_move().unwrap()).unwrap();
-            assert_eq!((answer.is_right(), puzzles.streak()), (true, streak), "{rules:?}");
+        let mut posed = HashSet::new();
+        for number in 1..=70 {
+            let position = puzzles.position().clone();
+            let mut heaps = position.heaps().to_vec();
+            heaps.sort_unstable();
+            assert!(posed.insert((position.rules().last(), heaps)), "{number}: {position:?}");
+            // Hints hold the streak where it is, and so ask for many puzzles of one kind.
+            if number <= 20 {
+                puzzles.hint();
+            }
+            assert!(solve(&mut puzzles).is_right(), "{position:?}");
         }
-        assert!(size(&puzzles) > first || first >= 1_000_000, "{rules:?}");
+        assert_eq!(puzzles.streak(), 50);
+    }
+}
+
+#[test]
+fn leaving_one_less_than_a_power_of_two_solves_under_half_of_the_default_puzzles() {
+    for seed in 0..10 {
+        let mut puzzles = Puzzles::new(Rules::default(), seed).unwrap();
+        let by_habit = (0..20).filter(|_| {
+            let answer = solve(&mut puzzles);
+            matches!(answer.turn().after().heaps(), [left] if (left + 1).is_power_of_two())
+        });
+        assert!(by_habit.count() < 10, "{seed}");
     }
 }
 

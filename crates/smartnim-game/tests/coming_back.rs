@@ -3,7 +3,7 @@
 
 mod common;
 
-use common::{every_rules, options, rules};
+use common::{every_rules, options, rules, solve};
 use smartnim_core::{Last, Move, Outcome, Position, Rules};
 use smartnim_game::frontend::{
     Action, Controller, Day, Effect, Effort, Learn, Progress, ProgressError, Subject, Topic,
@@ -109,7 +109,7 @@ fn the_share_line_counts_every_visit_and_a_solved_day_stays_solved() {
 }
 
 #[test]
-fn a_run_without_a_seed_has_twists_and_small_heaps_and_keeps_its_streak() {
+fn a_run_has_twists_and_small_heaps_and_keeps_its_streak() {
     for rules in every_rules() {
         let mut controller = Controller::new(Options::default(), None, 3);
         controller.act(Action::Puzzles { rules: rules.clone(), seed: None });
@@ -120,7 +120,10 @@ fn a_run_without_a_seed_has_twists_and_small_heaps_and_keeps_its_streak() {
             assert!(puzzle.heaps().iter().all(|&heap| heap < 300), "{puzzle:?}");
             assert!(may_pass || puzzle.outcome() == Outcome::Win, "{puzzle:?}");
             if streak < 8 {
-                assert_eq!((may_pass, *puzzle.rules() != rules), (streak >= 6, streak / 2 == 2));
+                assert_eq!((may_pass, *puzzle.rules() != rules), (streak >= 6, streak / 2 == 1));
+                let usual = rules.rule().usual_heaps().count;
+                let adds_heap = streak / 2 == 2 && rules.rule().heap_count().is_none();
+                assert!(!adds_heap || puzzle.heaps().len() == usual + 1, "{puzzle:?}");
             }
             asked += usize::from(may_pass);
             lost += usize::from(puzzle.outcome() == Outcome::Loss);
@@ -141,7 +144,7 @@ fn the_obvious_moves_lose_a_tempting_puzzle_and_a_wrong_choice_of_starter_ends_t
         for streak in 0..6 {
             let puzzle = position(&controller);
             let obvious = [1, puzzle.heaps()[0] / 2].map(|count| Some(Move::single(0, count)));
-            assert!(streak / 2 != 1 || !obvious.contains(&puzzle.winning_move()));
+            assert!(streak != 1 || !obvious.contains(&puzzle.winning_move()));
             assert!(matches!(submit(&mut controller, "no")[..], [Effect::Said(_)]));
             submit(&mut controller, &right_answer(&puzzle));
             controller.act(Action::ShowPuzzle);
@@ -167,7 +170,7 @@ fn a_given_seed_has_the_librarys_puzzles() {
         assert_eq!(&position(&controller), puzzles.position());
         submit(&mut controller, &right_answer(puzzles.position()));
         controller.act(Action::ShowPuzzle);
-        puzzles.answer(puzzles.position().winning_move().unwrap()).unwrap();
+        solve(&mut puzzles);
     }
 }
 

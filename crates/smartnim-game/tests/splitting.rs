@@ -3,9 +3,9 @@
 
 mod common;
 
-use common::{options, rules, seeded, with_both_endings};
+use common::{options, rules, seeded, solve, with_both_endings};
 use proptest::prelude::*;
-use smartnim_core::{Move, Outcome, Span};
+use smartnim_core::{Move, Span};
 use smartnim_game::frontend::{Action, Controller, Edit, Stretch, examples, say};
 use smartnim_game::{Puzzles, Record, RecordError};
 
@@ -51,12 +51,7 @@ fn puzzles_stay_solvable_however_long_the_streak() {
         let mut posed = std::collections::HashSet::new();
         for streak in 0..40 {
             let position = puzzles.position().clone();
-            assert_eq!(
-                (position.outcome(), position.is_over()),
-                (Outcome::Win, false),
-                "{position:?}"
-            );
-            puzzles.answer(position.winning_move().unwrap()).unwrap();
+            assert!(!position.is_over() && solve(&mut puzzles).is_right(), "{position:?}");
             posed.extend((streak > 30).then(|| position.heaps().to_vec()));
         }
         assert!(posed.len() > 1 || puzzles.position().heaps() == [11], "{posed:?}");

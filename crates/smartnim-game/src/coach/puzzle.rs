@@ -1,22 +1,28 @@
 //! Find-the-winning-move puzzles.
 
-use smartnim_core::{Move, MoveError, Outcome, Position, PositionError, Rules};
+use smartnim_core::{Move, MoveError, Position, PositionError, Rules};
 
-use super::twist::{Twist, puzzle_position};
-use crate::deal::Deal;
+use super::twist::{Posed, Twist};
 use crate::dice::{Dice, Purpose};
 use crate::{Hint, Level, Player, Turn, Verdict};
 
-/// An endless run of won positions that grow harder with the streak.
+/// An endless run of positions whose ideas grow harder with the streak.
+///
+/// A puzzle may have the other ending than the run, or one more heap. It is won, unless
+/// [`Self::may_pass`] says that it can be lost.
 ///
 /// ```
 /// use smartnim_core::Rules;
 /// use smartnim_game::Puzzles;
 ///
 /// let mut puzzles = Puzzles::new(Rules::default(), 42)?;
-/// let winning = puzzles.position().winning_move().ok_or("every puzzle has one")?;
-/// assert!(puzzles.answer(winning)?.is_right());
-/// assert_eq!(puzzles.streak(), 1);
+/// while puzzles.streak() < 10 {
+///     let answer = match puzzles.position().winning_move() {
+///         Some(winning) => puzzles.answer(winning)?,
+///         None => puzzles.pass().ok_or("a lost puzzle can be passed")?,
+///     };
+///     assert!(answer.is_right());
+/// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -27,39 +33,27 @@ pub struct Puzzles {
     best_streak: u64,
     position: Position,
     hinted: bool,
-    /// None in a run that follows a given seed, whose puzzles grow harder by size alone.
-    twist: Option<Twist>,
+    twist: Twist,
     /// A twist can pose a puzzle under the other ending.
     rules: Rules,
+    posed: Posed,
 }
 
 impl Puzzles {
     /// Starts a run. The same seed and answers give the same puzzles.
     pub fn new(rules: Rules, seed: u64) -> Result<Self, PositionError> {
-        let position = pose(&rules, 0, None, &mut Dice::new(seed, Purpose::Puzzle, 0))?;
-        let (answered, streak, best_streak) = (0, 0, 0);
-        Ok(Self {
-            seed,
-            answered,
-            streak,
-            best_streak,
-            position,
-            hinted: false,
-            twist: None,
-            rules,
-        })
+        let (mut posed, mut dice) = (Posed::default(), Dice::new(seed, Purpose::Puzzle, 0));
+        let (twist, position) = posed.pose(&rules, 0, &mut dice)?;
+        let (answered, streak, best_streak, hinted) = Default::default();
+        Ok(Self { seed, answered, streak, best_streak, position, hinted, twist, rules, posed })
     }
 
-    /// Starts a run that grows harder by idea, for a player who has reached `best_streak` before.
-    pub(crate) fn with_twists(
-        rules: Rules,
-        seed: u64,
-        best_streak: u64,
-    ) -> Result<Self, PositionError> {
-        Ok(Self { best_streak, twist: Some(Twist::Plain), ..Self::new(rules, seed)? })
+    /// The same run, for a player who has reached `best_streak` before.
+    pub(crate) fn with_best_streak(self, best_streak: u64) -> Self {
+        Self { best_streak, ..self }
     }
 
-    pub(crate) fn twist(&self) -> Option<Twist> {
+    pub(crate) fn twist(&self) -> Twist {
         self.twist
     }
 
@@ -100,10 +94,17 @@ impl Puzzles {
         Ok(self.judge(turn))
     }
 
-    /// Answers that the position is lost, by letting the computer start. Only a puzzle that asks
-    /// who should start takes this answer.
-    pub(crate) fn pass(&mut self) -> Option<Answer> {
-        self.twist.filter(|&twist| twist == Twist::RatherStart)?;
+    /// Whether this puzzle asks who should start, and so may be lost.
+    pub fn may_pass(&self) -> bool {
+        self.twist == Twist::RatherStart
+    }
+
+    /// Answers that the position is lost, by letting the computer start, and goes on to the next
+    /// puzzle. Unless [`Self::may_pass`], nothing changes.
+    pub fn pass(&mut self) -> Option<Answer> {
+        if !self.may_pass() {
+            return None;
+        }
         let mut dice = Dice::new(self.seed, Purpose::Reply, self.answered);
         let opening = Level::Smart.choose(&self.position, || dice.word())?;
         Some(self.judge(Turn::new(1, Player::Computer, self.position.clone(), opening).ok()?))
@@ -115,40 +116,11 @@ impl Puzzles {
         self.best_streak = self.best_streak.max(self.streak);
         self.answered += 1;
         let mut dice = Dice::new(self.seed, Purpose::Puzzle, self.answered);
-        let (rules, streak, previous) = (&self.rules, self.streak, Some(&self.position));
-        let wanted = self.twist.map(|_| Twist::at(streak, &mut dice));
-        // Heaps are dealt within what every rule can solve, but not under every ending.
-        let posed = [wanted, wanted.and(Some(Twist::Tempting))].into_iter().find_map(|twist| {
-            let next = match twist {
-                Some(twist) => twist.pose(rules, streak, previous, &mut dice),
-                None => pose(rules, streak, previous, &mut dice),
-            };
-            Some((next.ok()?, twist))
-        });
-        if let Some(posed) = posed {
-            (self.position, self.twist) = posed;
+        if let Ok(next) = self.posed.pose(&self.rules, self.streak, &mut dice) {
+            (self.twist, self.position) = next;
         }
         answer
     }
-}
-
-/// A won position, if possible a new one in which a move can also go wrong.
-fn pose(
-    rules: &Rules,
-    streak: u64,
-    previous: Option<&Position>,
-    dice: &mut Dice,
-) -> Result<Position, PositionError> {
-    let make = |heaps: Vec<u64>| puzzle_position(rules, heaps);
-    Deal::puzzle(rules.rule(), streak).best(dice, 3, make, |position, dice| {
-        if position.outcome() == Outcome::Loss {
-            return 0;
-        }
-        let guessed =
-            position.random_move(|| dice.word()).and_then(|guess| position.after(&guess).ok());
-        let can_go_wrong = guessed.is_some_and(|next| next.outcome() == Outcome::Win);
-        1 + u8::from(can_go_wrong) + u8::from(previous != Some(position))
-    })
 }
 
 /// How a puzzle was answered.

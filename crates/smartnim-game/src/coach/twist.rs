@@ -1,11 +1,14 @@
 //! Puzzles that grow harder by idea: each has a twist, and the heaps stay small.
 
+use std::collections::BTreeSet;
+
 use smartnim_core::{Last, Move, Outcome, Position, PositionError, Rules};
 
 use crate::deal::Deal;
 use crate::dice::Dice;
 
-/// The heaps stop growing at this streak, while they can still be worked out in the head.
+/// The heaps stop growing at this streak, while they can still be worked out in the head. They grow
+/// further only where every position of their size has been posed.
 const LARGEST_HEAPS_AT: u64 = 5;
 /// The rating of a position that is everything that its twist asks for.
 const IDEAL: u8 = 3;
@@ -19,40 +22,86 @@ pub enum Twist {
     Tempting,
     /// The ending is the opposite of the run's, and the move that usually wins now loses.
     OtherEnding,
+    /// There is one more heap than usual, so a rule for a lone heap no longer does.
+    ExtraHeap,
     /// The position may be lost, and then the answer is to let the computer start.
     RatherStart,
 }
 
-impl Twist {
-    /// Two puzzles of each twist in turn, and after that any of the hard ones.
-    pub(super) fn at(streak: u64, dice: &mut Dice) -> Self {
-        let stage = if streak < 8 { streak / 2 } else { dice.within(&(1..=3)) };
-        [Self::Plain, Self::Tempting, Self::OtherEnding, Self::RatherStart][stage as usize]
-    }
+/// The twist at each streak. After these, any but the first may come.
+const COURSE: [Twist; 8] = {
+    use Twist::{ExtraHeap, OtherEnding, Plain, RatherStart, Tempting};
+    [Plain, Tempting, OtherEnding, OtherEnding, ExtraHeap, ExtraHeap, RatherStart, RatherStart]
+};
 
-    /// A puzzle with this twist, or as near to it as the rule allows.
+/// The puzzles that a run has had.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Posed(BTreeSet<(bool, Vec<u64>)>);
+
+impl Posed {
+    /// The puzzle for a streak, which is a new one for as long as the rule has any.
     pub(super) fn pose(
-        self,
+        &mut self,
         rules: &Rules,
         streak: u64,
-        previous: Option<&Position>,
         dice: &mut Dice,
-    ) -> Result<Position, PositionError> {
-        let (rules, size) = match self {
-            // With several heaps the ending matters only once they are nearly gone.
-            Self::OtherEnding => (with_other_ending(rules), 1),
-            _ => (rules.clone(), streak.min(LARGEST_HEAPS_AT)),
+    ) -> Result<(Twist, Position), PositionError> {
+        let stage = if streak < COURSE.len() as u64 { streak } else { dice.within(&(1..=7)) };
+        let twists = [COURSE[stage as usize], Twist::Tempting, Twist::ExtraHeap];
+        let fresh = |twist: Twist| Some((twist, twist.pose(rules, streak, self, dice)?));
+        let (twist, position) = match twists.into_iter().find_map(fresh) {
+            Some(fresh) => fresh,
+            None => {
+                self.0.clear();
+                (Twist::Plain, Twist::Plain.draw(&Deal::puzzle(rules.rule(), 0), rules, dice)?)
+            }
         };
-        let is_lost = self == Self::RatherStart && dice.coin();
-        let make = |heaps: Vec<u64>| puzzle_position(&rules, heaps);
-        Deal::puzzle(rules.rule(), size).best(dice, 2 * IDEAL + 1, make, |position, _| {
-            let merit = match position.outcome() {
-                Outcome::Loss if is_lost => IDEAL,
-                _ if is_lost => 0,
-                _ => self.merit(position),
-            };
-            2 * merit + u8::from(previous != Some(position))
-        })
+        self.0.insert(Self::key(&position));
+        Ok((twist, position))
+    }
+
+    /// The same heaps in another order are the same puzzle.
+    fn key(position: &Position) -> (bool, Vec<u64>) {
+        let mut heaps = position.heaps().to_vec();
+        heaps.sort_unstable();
+        (position.rules().last() == Last::Wins, heaps)
+    }
+}
+
+impl Twist {
+    /// A new puzzle with this twist, or as near to it as the rule allows.
+    fn pose(self, rules: &Rules, streak: u64, posed: &Posed, dice: &mut Dice) -> Option<Position> {
+        let rules = if self == Self::OtherEnding { &with_other_ending(rules) } else { rules };
+        let wants_lost = self == Self::RatherStart && dice.coin();
+        let merit = |position: &Position| match position.outcome() {
+            _ if position.is_over() || posed.0.contains(&Posed::key(position)) => 0,
+            Outcome::Loss if wants_lost => IDEAL,
+            Outcome::Win if wants_lost => 1,
+            _ => self.merit(position),
+        };
+        let make = |heaps: Vec<u64>| puzzle_position(rules, heaps);
+        let deals = self.deals(rules, streak, dice);
+        let best = |deal: &Deal| deal.best(dice, IDEAL, make, |position, _| merit(position)).ok();
+        deals.iter().map_while(best).find(|position| merit(position) > 0)
+    }
+
+    /// The heaps to draw from, the smallest first.
+    fn deals(self, rules: &Rules, streak: u64, dice: &mut Dice) -> Vec<Deal> {
+        let (rule, is_late) = (rules.rule(), streak >= COURSE.len() as u64);
+        let may_add_heap = rule.heap_count().is_none();
+        let (deal, smallest): (fn(_, u64) -> Deal, u64) = match self {
+            Self::ExtraHeap if !may_add_heap => return Vec::new(),
+            Self::ExtraHeap => (Deal::puzzle_with_extra_heap, 0),
+            // A lone heap has few lost sizes, which a long run would soon use up.
+            Self::RatherStart if is_late && may_add_heap => (Deal::puzzle_with_extra_heap, 2),
+            Self::RatherStart => (Deal::puzzle, dice.within(&(2..=LARGEST_HEAPS_AT))),
+            // With several heaps the ending matters only once they are nearly gone.
+            Self::OtherEnding => (Deal::puzzle, 1),
+            Self::Plain | Self::Tempting => (Deal::puzzle, streak.min(LARGEST_HEAPS_AT)),
+        };
+        let mut deals = Vec::from_iter((smallest..=Deal::LAST_STEP).map(|step| deal(rule, step)));
+        deals.dedup();
+        deals
     }
 
     /// The drawn position that suits this twist best.
@@ -76,6 +125,10 @@ impl Twist {
         let can_go_wrong = obvious.iter().any(loses);
         let has_twist = match self {
             Self::Plain | Self::RatherStart => can_go_wrong,
+            Self::ExtraHeap => {
+                let all_count = (0..position.heaps().len()).all(|heap| position.has_move(heap));
+                can_go_wrong && all_count && !has_equal_heaps(position)
+            }
             Self::Tempting => obvious.iter().all(loses) && !has_equal_heaps(position),
             Self::OtherEnding => {
                 puzzle_position(&with_other_ending(position.rules()), position.heaps().to_vec())
@@ -89,7 +142,7 @@ impl Twist {
 }
 
 /// An opening limit would allow ending the game at once, so a puzzle begins in mid-game.
-pub(super) fn puzzle_position(rules: &Rules, heaps: Vec<u64>) -> Result<Position, PositionError> {
+fn puzzle_position(rules: &Rules, heaps: Vec<u64>) -> Result<Position, PositionError> {
     let start = Position::new(rules.clone(), heaps)?;
     match start.limit() {
         Some(limit) => start.with_limit(limit.div_ceil(2)),

@@ -67,7 +67,7 @@ pub enum Action {
     Puzzles {
         /// The rule and the ending.
         rules: Rules,
-        /// With one, the puzzles are those of every release. Without, they have twists.
+        /// Without one, a seed is drawn.
         seed: Option<u64>,
     },
     /// Answers a puzzle that asks who should start by letting the computer start.

@@ -5,7 +5,6 @@ use smartnim_core::{Move, Rules};
 use super::action::Effect;
 use super::note::{Note, Tone};
 use super::{Acted, Controller, Mode};
-use crate::coach::Twist;
 use crate::{Answer, Puzzles};
 
 #[derive(Debug)]
@@ -18,11 +17,9 @@ pub(super) struct Run {
 impl Controller {
     pub(super) fn begin_puzzles(&mut self, rules: Rules, seed: Option<u64>) -> Acted {
         let best_streak = self.progress.streak(&rules);
-        let puzzles = match seed {
-            Some(seed) => Puzzles::new(rules, seed),
-            None => Puzzles::with_twists(rules, self.dealer.fresh_seed(), best_streak),
-        };
-        self.run = Some(Run { puzzles: puzzles.map_err(Note::refusal)?, seed });
+        let puzzles = Puzzles::new(rules, seed.unwrap_or_else(|| self.dealer.fresh_seed()));
+        let puzzles = puzzles.map_err(Note::refusal)?.with_best_streak(best_streak);
+        self.run = Some(Run { puzzles, seed });
         self.show_puzzle()
     }
 
@@ -47,8 +44,8 @@ impl Controller {
     }
 
     pub(super) fn offers_pass(&self) -> bool {
-        let twist = self.run.as_ref().and_then(|run| run.puzzles.twist());
-        matches!(self.mode, Mode::Puzzle) && twist == Some(Twist::RatherStart)
+        let may_pass = self.run.as_ref().is_some_and(|run| run.puzzles.may_pass());
+        matches!(self.mode, Mode::Puzzle) && may_pass
     }
 
     pub(super) fn pass(&mut self) -> Acted {

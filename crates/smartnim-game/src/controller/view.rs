@@ -190,8 +190,8 @@ impl View<'_> {
         let Subject::Puzzle { puzzles, answer: None, .. } = self.subject else { return None };
         let (limit, last) = (self.position.limit(), self.position.rules().last());
         let twist = match puzzles.twist() {
-            Some(Twist::OtherEnding) => Some("puzzle-other-ending"),
-            Some(Twist::RatherStart) => Some("puzzle-rather-start"),
+            Twist::OtherEnding => Some("puzzle-other-ending"),
+            Twist::RatherStart => Some("puzzle-rather-start"),
             _ => None,
         };
         (twist.is_some() || limit.is_some()).then(|| {

@@ -4,7 +4,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 use smartnim_core::{Last, Move, Position, Rule, Rules};
-use smartnim_game::{Command, Event, Game, Level, Options};
+use smartnim_game::{Answer, Command, Event, Game, Level, Options, Puzzles};
 
 /// The example of each rule, with both endings.
 pub fn every_rules() -> Vec<Rules> {
@@ -54,4 +54,12 @@ pub fn play_out(game: &mut Game, mut choose: impl FnMut(&Position) -> Option<Mov
 
 pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Gives the right answer to the puzzle that is due.
+pub fn solve(puzzles: &mut Puzzles) -> Answer {
+    match puzzles.position().winning_move() {
+        Some(winning) => puzzles.answer(winning).unwrap(),
+        None => puzzles.pass().unwrap(),
+    }
 }
