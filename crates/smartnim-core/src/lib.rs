@@ -28,6 +28,7 @@ mod octal_code;
 mod position;
 mod reason;
 mod registry;
+mod replay;
 mod rule;
 mod rules;
 mod span;
@@ -58,6 +59,7 @@ pub use {
     chance::below,
     definition::{RuleKind, UsualHeaps},
     notation::{fold_width, narrow},
+    replay::Replay,
     span::Span,
     survey::{Finding, Survey},
     wording::Wording,

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use common::{every_rules, game, options, play_out, rules, seeded, solve, take, timid};
 use proptest::prelude::*;
 use smartnim_core::{Move, MoveError, Outcome, Position, Rules};
+use smartnim_game::frontend::{Dice, Purpose};
 use smartnim_game::frontend::{Draft, say};
 use smartnim_game::{
     Command, Event, First, Game, Hint, Lang, Lesson, Level, Localize, Player, Puzzles, Record,
@@ -282,5 +283,19 @@ proptest! {
             prop_assert!(count > 22 || !position.takes(heap).contains(count) || draft.count(heap) == count);
             prop_assert!(draft.to_move().is_none_or(|drafted| position.check(&drafted).is_ok()));
         }
+    }
+}
+
+#[test]
+fn a_records_verdicts_and_later_turns_are_those_of_its_turns_under_every_rule() {
+    for (seed, rules) in (0..8).flat_map(|seed| every_rules().into_iter().map(move |it| (seed, it)))
+    {
+        let options = options(rules, |options| options.level = Some(Level::Medium));
+        let mut game = Game::new(options.setup(seed).unwrap());
+        let mut dice = Dice::new(seed, Purpose::Simulation, 0);
+        play_out(&mut game, |position| position.random_move(|| dice.word()));
+        let (record, turns) = (game.record(), Vec::from_iter(game.record().turns()));
+        assert!(record.verdicts().eq(turns.iter().map(|turn| (turn.player(), turn.verdict()))));
+        assert!(record.turns_from(3).eq(turns.into_iter().skip(2)));
     }
 }

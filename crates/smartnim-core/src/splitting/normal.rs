@@ -24,7 +24,12 @@ impl Splitter {
     pub(super) fn lowering_move(&self, heaps: &[u64]) -> Option<Move> {
         let xor = self.xor(heaps);
         let heap = heaps.iter().position(|&size| self.value(size) ^ xor < self.value(size))?;
-        first(|visit| self.each_move_to(heap, heaps[heap], self.value(heaps[heap]) ^ xor, visit))
+        self.lowering_move_on(heap, heaps[heap], xor)
+    }
+
+    /// The first move on this heap that turns the XOR of all values from `xor` to 0.
+    pub(crate) fn lowering_move_on(&self, heap: usize, size: u64, xor: u128) -> Option<Move> {
+        first(|visit| self.each_move_to(heap, size, self.value(size) ^ xor, visit))
     }
 
     pub(super) fn each_move_to_zero(&self, heaps: &[u64], visit: Visit) -> ControlFlow<()> {

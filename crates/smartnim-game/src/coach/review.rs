@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use smartnim_core::{Move, Outcome};
+use smartnim_core::{Move, Outcome, Position, Replay};
 
 use crate::{Player, Record, Turn};
 
@@ -30,14 +30,21 @@ impl fmt::Display for Verdict {
     }
 }
 
+impl Verdict {
+    /// Of a move that left `after`, from a position that had this winning move.
+    fn of(winning: Option<Move>, after: Outcome) -> Self {
+        match winning {
+            None => Self::Lost,
+            Some(_) if after == Outcome::Loss => Self::Winning,
+            Some(better) => Self::Mistake { better },
+        }
+    }
+}
+
 impl Turn {
     /// What the move did to its player's chances. Any move that keeps the win is winning.
     pub fn verdict(&self) -> Verdict {
-        match self.before().winning_move() {
-            None => Verdict::Lost,
-            Some(_) if self.after().outcome() == Outcome::Loss => Verdict::Winning,
-            Some(better) => Verdict::Mistake { better },
-        }
+        Verdict::of(self.before().winning_move(), self.after().outcome())
     }
 }
 
@@ -74,21 +81,50 @@ impl Lesson {
 }
 
 impl Record {
+    /// Who made each move, and its verdict. A [`Turn`] copies every heap, which this does not, so it
+    /// suits a long game that splits.
+    pub fn verdicts(&self) -> impl Iterator<Item = (Player, Verdict)> + '_ {
+        let mut replay = Replay::new(self.setup().start());
+        let mut winning = replay.solve().1;
+        self.moves().iter().enumerate().map_while(move |(made, chosen)| {
+            replay.play(chosen).ok()?;
+            let (after, next) = replay.solve();
+            let verdict = Verdict::of(std::mem::replace(&mut winning, next), after);
+            Some((self.setup().player_after(made), verdict))
+        })
+    }
+
+    /// The turns from the one with this [`Turn::number`] on. Those before it cost next to nothing.
+    pub fn turns_from(&self, number: usize) -> impl Iterator<Item = Turn> + '_ {
+        let skipped = number.saturating_sub(1).min(self.moves().len());
+        let mut start = self.setup().start().clone();
+        let replayed = self.moves()[..skipped].iter().try_for_each(|chosen| start.play(chosen));
+        debug_assert!(replayed.is_ok(), "a record holds only legal moves");
+        let rest = self.moves().iter().enumerate().skip(skipped);
+        rest.scan(start, |position: &mut Position, (made, chosen)| {
+            let player = self.setup().player_after(made);
+            let turn = Turn::new(made + 1, player, position.clone(), chosen.clone()).ok()?;
+            position.clone_from(turn.after());
+            Some(turn)
+        })
+    }
+
     /// The one thing to learn from the game so far.
     pub fn lesson(&self) -> Lesson {
         let to_move = self.setup().player_after(self.moves().len());
         let behind =
             if self.position().outcome() == Outcome::Loss { to_move } else { to_move.other() };
         let pupil = if behind == Player::Computer { Player::Human } else { behind };
-        let mistakes = self.turns().filter(|turn| {
-            turn.player() == pupil && matches!(turn.verdict(), Verdict::Mistake { .. })
+        let mistakes = self.verdicts().zip(1..).filter_map(|((player, verdict), number)| {
+            (player == pupil && matches!(verdict, Verdict::Mistake { .. })).then_some(number)
         });
         if pupil != behind {
             return Lesson::Ahead { mistakes: mistakes.count() };
         }
         let starter_lost = self.setup().start().outcome() == Outcome::Loss;
         let started_lost = starter_lost == (self.setup().first() == pupil);
-        mistakes.last().map_or(Lesson::NeverHadAChance(pupil), |turn| Lesson::Slipped {
+        let slip = mistakes.last().and_then(|number| self.turns_from(number).next());
+        slip.map_or(Lesson::NeverHadAChance(pupil), |turn| Lesson::Slipped {
             turn: Box::new(turn),
             started_lost,
         })

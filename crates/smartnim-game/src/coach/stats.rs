@@ -74,8 +74,7 @@ impl Stats {
         row.games += 1;
         row.wins += u64::from(winner == Player::Human);
         row.losses += u64::from(winner == Player::Computer);
-        for turn in record.turns().filter(|turn| turn.player() != Player::Computer) {
-            let verdict = turn.verdict();
+        for (_, verdict) in record.verdicts().filter(|&(player, _)| player != Player::Computer) {
             row.chances += u64::from(verdict != Verdict::Lost);
             row.found += u64::from(verdict == Verdict::Winning);
         }

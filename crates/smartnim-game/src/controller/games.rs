@@ -27,7 +27,7 @@ pub(super) struct OpenGame {
 impl OpenGame {
     pub(super) fn new(game: Game) -> Self {
         let record = game.record();
-        let round = record.turns().skip(record.moves().len().saturating_sub(ROUND)).collect();
+        let round = record.turns_from((record.moves().len() + 1).saturating_sub(ROUND)).collect();
         let lesson = record.winner().map(|_| record.lesson());
         Self { round, lesson, cheer: None, is_played_on: false, game }
     }

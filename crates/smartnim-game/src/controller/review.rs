@@ -54,10 +54,9 @@ impl Review {
     pub(super) fn open(record: &Record, step: Step) -> Option<Self> {
         let mut review =
             Self { turn: record.turns().next()?, verdicts: Vec::new(), mistakes: Vec::new() };
-        for turn in record.turns() {
-            let verdict = turn.verdict();
-            if turn.player() != Player::Computer && matches!(verdict, Verdict::Mistake { .. }) {
-                review.mistakes.push(turn.number());
+        for ((player, verdict), number) in record.verdicts().zip(1..) {
+            if player != Player::Computer && matches!(verdict, Verdict::Mistake { .. }) {
+                review.mistakes.push(number);
             }
             review.verdicts.push(verdict);
         }
@@ -75,7 +74,7 @@ impl Review {
                 *mistakes.iter().find(|&&next| next > now).or(mistakes.first()).unwrap_or(&now)
             }
         };
-        if let Some(turn) = record.turns().nth(number.clamp(1, self.verdicts.len()) - 1) {
+        if let Some(turn) = record.turns_from(number.clamp(1, self.verdicts.len())).next() {
             self.turn = turn;
         }
     }

@@ -94,13 +94,7 @@ impl Record {
 
     /// Each move with the positions around it, replayed from the start.
     pub fn turns(&self) -> impl Iterator<Item = Turn> + '_ {
-        let start = self.setup.start().clone();
-        self.moves.iter().enumerate().scan(start, |position, (made, chosen)| {
-            let player = self.setup.player_after(made);
-            let turn = Turn::new(made + 1, player, position.clone(), chosen.clone()).ok()?;
-            position.clone_from(turn.after());
-            Some(turn)
-        })
+        self.turns_from(1)
     }
 
     pub(crate) fn push(&mut self, chosen: Move) -> Result<Turn, MoveError> {

@@ -75,7 +75,7 @@ fn start(record: &Record, styles: &Styles, lang: Lang) -> Vec<String> {
         tr!(LINE, lang, "replay", seed = setup.seed(), command = replay_command(setup)),
     ];
     let mut retold =
-        record.turns().skip(record.moves().len().saturating_sub(MAX_RETOLD)).peekable();
+        record.turns_from((record.moves().len() + 1).saturating_sub(MAX_RETOLD)).peekable();
     if let Some(first) = retold.peek() {
         lines.extend(board(first.before(), styles, lang));
     }

@@ -92,7 +92,7 @@ impl<'a> MoveList<'a> {
         // A split is written by the sizes of its time, which only a replay knows.
         let splits = position.rules().rule().splits();
         let takes: Vec<String> = if splits {
-            let turns = self.record.turns().skip(top).take(shown.len());
+            let turns = self.record.turns_from(top + 1).take(shown.len());
             turns.map(|turn| say::notation(turn.before(), turn.chosen())).collect()
         } else {
             shown.iter().map(|chosen| say::notation(position, chosen)).collect()
