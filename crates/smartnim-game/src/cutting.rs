@@ -1,7 +1,7 @@
 //! Finding legal moves near a place, under the rules that split a heap. Each function gives a legal
 //! span or none, so a board needs no rules.
 
-use smartnim_core::{Move, Position, Rule, Span};
+use smartnim_core::{Move, Outcome, Position, Rule, Span};
 
 /// The legal span on the same heap that is most like `wanted`: one that takes items if that does,
 /// and a bare cut if it does not, as far as the rule allows.
@@ -62,22 +62,34 @@ pub(crate) fn resized(position: &Position, held: Span, is_larger: bool) -> Optio
     places(position, Span { count, ..held }).min_by_key(|span| span.before.abs_diff(held.before))
 }
 
-/// One or two legal moves of different kinds, to show the notation by. They lie off the middle,
-/// which would often give the answer away.
+/// One or two legal moves of different kinds, to show the notation by. An example must not give the
+/// answer away, so it is a winning move only where no other of those that are tried is legal.
 pub fn examples(position: &Position) -> Vec<Move> {
     let open = (0..position.heaps().len()).rev().filter(|&heap| position.has_move(heap));
     let Some(heap) = open.max_by_key(|&heap| position.heaps()[heap]) else { return Vec::new() };
     let before = (position.heaps()[heap] / 4).clamp(1, 3);
+    let tried = [before, before + 1, 0].into_iter().flat_map(|it| examples_at(position, heap, it));
+    let mut tried: Vec<(Position, Move)> =
+        tried.filter_map(|example| Some((position.after(&example).ok()?, example))).collect();
+    let loses = |(left, _): &(Position, Move)| left.outcome() == Outcome::Win;
+    if tried.iter().any(loses) {
+        tried.retain(loses);
+    }
+    let Some((left, first)) = tried.first() else { return Vec::new() };
+    let kind = |example: &Move| (example.count(heap), example.split().is_some());
+    let second = tried.iter().find(|(other, it)| other != left && kind(it) != kind(first));
+    [first].into_iter().chain(second.map(|(_, second)| second)).cloned().collect()
+}
+
+/// A cut near this place, and a move of another kind.
+fn examples_at(position: &Position, heap: usize, before: u64) -> Vec<Move> {
     let count = position.cut_takes(heap).first().copied().unwrap_or(1);
     let first = nearest(position, Span { heap, before, count });
     let second = match position.takes(heap).least() {
         Some(count) if *position.rules().rule() != Rule::Kayles => Some(Move::single(heap, count)),
         _ => first.and_then(|first| position.move_at(resized(position, first, true)?)),
     };
-    let first = first.and_then(|span| position.move_at(span));
-    let left = |example: &Move| position.after(example).ok();
-    let second = second.filter(|second| first.as_ref().and_then(left) != left(second));
-    first.into_iter().chain(second).collect()
+    first.and_then(|span| position.move_at(span)).into_iter().chain(second).collect()
 }
 
 /// The move of a position that leaves no choice, where a cut and its mirror image count as one.

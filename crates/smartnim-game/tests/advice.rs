@@ -5,8 +5,8 @@ mod common;
 
 use std::collections::HashSet;
 
-use common::{every_rules, rules, with_both_endings};
-use smartnim_core::{Last, Move, Outcome, Position};
+use common::{every_rules, legal_moves, lists_up_to, rules, with_both_endings};
+use smartnim_core::{Last, Outcome, Position};
 use smartnim_game::Lang;
 use smartnim_game::frontend::say;
 
@@ -114,22 +114,8 @@ fn golden_pairs(first_two: [(u64, u64); 2]) -> Plan {
     })
 }
 
-/// Every list that is nowhere above `tops`.
-fn lists_up_to(tops: &[u64]) -> Vec<Vec<u64>> {
-    tops.iter().fold(vec![vec![]], |lists, &top| {
-        let longer = |list: Vec<u64>| (0..=top).map(move |next| [&list[..], &[next]].concat());
-        lists.into_iter().flat_map(longer).collect()
-    })
-}
-
 fn options(position: &Position) -> Vec<Position> {
-    let moves = lists_up_to(position.heaps()).into_iter().map(Move::from_counts);
-    let cuts = position.heaps().iter().enumerate().flat_map(|(heap, &size)| {
-        let pieces = move |take| (1..size).map(move |piece| Move::splitting(heap, take, piece));
-        position.cut_takes(heap).into_iter().flat_map(pieces)
-    });
-    let moves = moves.chain(cuts);
-    moves.filter_map(|chosen| position.after(&chosen).ok()).collect()
+    legal_moves(position).iter().map(|chosen| position.after(chosen).unwrap()).collect()
 }
 
 /// The heaps and limits that have been followed to the end already.

@@ -299,3 +299,20 @@ fn a_records_verdicts_and_later_turns_are_those_of_its_turns_under_every_rule() 
         assert!(record.turns_from(3).eq(turns.into_iter().skip(2)));
     }
 }
+
+#[test]
+fn a_hint_in_a_lost_position_advises_no_move() {
+    let advice = ["try to leave", "leave an", "leave only", "Taking", "The move", "is to be left"];
+    for (rules, seed) in every_rules().into_iter().flat_map(|it| [(it.clone(), 1), (it, 2)]) {
+        let options = options(rules, |options| options.first = Some(First::Human));
+        let mut game = Game::new(options.setup(seed).unwrap());
+        while let Some(chosen) = timid(game.position()) {
+            let hints = if game.position().outcome() == Outcome::Loss { 2 } else { 0 };
+            for _ in 0..hints {
+                let told = hint(&mut game).localize(Lang::En);
+                assert!(!advice.iter().any(|words| told.contains(words)), "{told}");
+            }
+            game.send(Command::Play(chosen)).unwrap();
+        }
+    }
+}

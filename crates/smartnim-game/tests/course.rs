@@ -3,9 +3,11 @@
 
 mod common;
 
+use std::collections::HashSet;
+
 use common::{every_rules, options};
 use smartnim_core::{Move, Outcome, Position};
-use smartnim_game::frontend::{Action, Card, Chapter, Controller, Effect, Learn, Mood, Topic};
+use smartnim_game::frontend::{Action, Card, Chapter, Controller, Effect, Learn, Mood, Topic, say};
 use smartnim_game::{First, Lang, Localize, Options};
 
 struct Learner {
@@ -58,7 +60,7 @@ impl Learner {
     fn play(&mut self, choose: fn(&Position) -> Option<Move>) -> Card {
         while let Some(position) = self.position() {
             let chosen = choose(&position).or_else(|| position.random_move(|| 0)).unwrap();
-            self.say(&smartnim_game::frontend::say::notation(&position, &chosen));
+            self.say(&say::notation(&position, &chosen));
         }
         self.card()
     }
@@ -172,11 +174,29 @@ fn a_duel_has_no_hint_and_another_position_at_each_try_and_skipping_finishes_not
 }
 
 #[test]
-fn a_hint_nudges_and_then_picks_the_move() {
-    let mut learner = Learner::new("half", 4, Lang::En);
-    assert!(learner.say("hint").text.contains("hate to face"));
-    assert_eq!(learner.say("hint").text, "Take 19.");
-    assert_eq!(learner.act(Action::Confirm).mood, Mood::Right);
+fn each_step_with_a_move_has_its_own_nudge_and_a_hint_leaves_the_task_in_sight() {
+    let mut nudges = HashSet::new();
+    for (chapter, lang) in Chapter::all().flat_map(|it| [(it, Lang::En), (it, Lang::Zh)]) {
+        for step in 0..Learner::new(chapter.id, 0, lang).card().steps {
+            let mut learner = Learner::new(chapter.id, step, lang);
+            let Some(position) = learner.position() else { continue };
+            let task = learner.card().text;
+            let [nudge, answer] = [(); 2].map(|()| {
+                learner.controller.act(Action::Hint);
+                assert_eq!(learner.card().text, task);
+                learner.controller.notes()[0].localize(lang)
+            });
+            assert!(nudge != say::idea(&position, lang) && nudges.insert(nudge), "{task}");
+            let winning = position.winning_move().unwrap();
+            assert!(answer.starts_with(&say::opening_deed(
+                &position,
+                &winning,
+                say::Verb::Do,
+                lang
+            )));
+            assert_eq!(learner.controller.view().unwrap().marked, Some(winning));
+        }
+    }
 }
 
 #[test]
@@ -197,7 +217,7 @@ fn a_lost_game_of_any_rule_points_to_a_chapter() {
         while let Some(view) = controller.view().filter(|view| view.allowed.moving) {
             assert!(view.chapter_to_read().is_none());
             let chosen = losing_move(view.position).or_else(|| view.position.random_move(|| 0));
-            let line = smartnim_game::frontend::say::notation(view.position, &chosen.unwrap());
+            let line = say::notation(view.position, &chosen.unwrap());
             controller.act(Action::Submit(line));
         }
         let view = controller.view().unwrap();

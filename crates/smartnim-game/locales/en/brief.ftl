@@ -1,6 +1,7 @@
 nudge-one-heap = Which small heaps would you hate to face? Work upward from the smallest, and try to leave one of those.
 nudge-two-heaps = Which small pairs of heaps would you hate to face? Look for what they have in common.
 nudge-heaps = Try just two small heaps first: which would you hate to face? Then add a third.
+nudge-lost = What makes this position so bad? See how the other player can answer each move.
 
 wins-at-once = That is the last move, and the last move wins.
 wins-by-last-item = That leaves the other player only the last item.

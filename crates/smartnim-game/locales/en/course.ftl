@@ -42,8 +42,7 @@ test-holds = At n = { $heap } the test says "{ $outcome }", and that is right. A
 
 move-wrong = You left { $heaps }, and from there the computer can force a win.
 move-was-last = That was the last move, and the last move loses.
-game-on = Go on, and win the game.
-game-slipped = The computer wins. It slipped when you faced { $faced } and left { $left }.
+game-slipped = The computer wins. Your mistake was to leave { $left } when you faced { $faced }.
 duel-on = No hints now, and Smart never slips.
 duel-misjudged = The computer wins. { $outcome ->
         [won] { $heaps } was won for whoever starts, so you should have started.

@@ -3,7 +3,7 @@ idea-ladder = { $first ->
        *[other] Start at two and keep doubling and adding one: those heaps are lost for whoever must move.
     }
 idea-remainder = Whatever one player takes, the other can make the two takes add up to { $modulus }, so look at the remainder on dividing by it.{ $last ->
-        [loses] {" "}The last item is to be left for the other player.
+        [loses] {" "}That goes on until only the last item is left.
        *[wins] {""}
     }
 idea-one-heap = Work upward from the smallest heaps: a heap is won if some take leaves a lost one, and a heap with no move is { $last ->
@@ -66,7 +66,7 @@ reason-balance = { $outcome ->
         [loss] Every binary column has an even number of ones.
        *[win] The move makes it 0, with an even number of ones in every binary column.
     } { restoring }{ $last ->
-        [loses] {" "}When it would leave none of these numbers above 1, leave an odd number of 1s instead.
+        [loses] {" "}Where it would leave none of these numbers above 1, the reply leaves an odd number of 1s instead.
        *[wins] {""}
     }
 restoring = { $last ->
@@ -81,7 +81,7 @@ reason-columns = Count the ones in each binary column and divide by { $modulus }
         [loss] All are 0.
        *[win] The move makes them all 0.
     } { restoring }{ $last ->
-        [loses] {" "}When it would leave no heap above 1, leave only heaps of 1 instead, one more than a multiple of { $modulus }.
+        [loses] {" "}Where it would leave no heap above 1, the reply leaves only heaps of 1 instead, one more than a multiple of { $modulus }.
        *[wins] {""}
     }
 reason-columns-ending = The binary columns leave the remainders { $remainders }, but the end is near and the last move loses. { $outcome ->

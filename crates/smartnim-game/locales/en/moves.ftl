@@ -40,6 +40,6 @@ verb-knock = { $form ->
         [instead] knocking
     }
 
-typed-example = { $typed } to { $deed }
-typed-examples = Type { $one }, or { $other }
-typed-only-example = Type { $one }
+typed-example = { $typed } would { $deed }
+typed-examples = Type a move ({ $one }; { $other })
+typed-only-example = Type a move ({ $one })

@@ -6,13 +6,16 @@ daily-solved = 答对了！明天还有新的一题。
 
 three-title = 拿 1 到 3 个
 three-first = 你和电脑轮流拿石子，每次拿 1 到 3 个，拿到最后一个的人赢。请选中这 3 个，一起拿走。
+three-first-nudge = 一次最多能拿 3 个，而这里正好只有 3 个。
 three-first-done = 你拿到了最后一个，赢了。规则就这么简单。
 three-five = 这次有 5 个，一次拿不完。你还能拿到最后一个吗？
+three-five-nudge = 留下的要多到电脑一次拿不完，而它拿过之后，你能一次拿完。
 three-five-done = 你留下了 4 个。不管电脑拿几个，你都能把剩下的拿完。
 three-mark = 轮到你时，有办法稳赢叫“必胜”，对方不失误你就赢不了叫“必败”。现在剩 1 个，轮到你，是哪一种？
 three-mark-done = 能给对方留下必败局面，就是必胜。怎么拿都只能留下必胜局面，就是必败。
 three-next-done = 必败的数是 4、8、12……也就是 4 的倍数。
 three-move = 请给电脑留下一个必败的数。
+three-move-nudge = 必败的数是 4 的倍数。哪一个是你一步够得着的？
 three-move-done = 20 是 4 的倍数。此后每一轮，都和电脑凑成 4 个。
 three-proof =
     结论：每次拿 1 到 3 个、拿到最后一个的人赢时，先拿的人必败，当且仅当石子数是 4 的倍数。
@@ -21,6 +24,7 @@ three-proof =
 
 half-title = 最多拿一半
 half-first = 换个规则：每次至少拿 1 个，最多拿一半，拿到最后一个的人输。请把最后一个留给电脑。
+half-first-nudge = 要让电脑面对最后一个。留给它 3 个会怎样？留 2 个呢？
 half-first-done = 电脑只好拿走最后一个。下面来找哪些数是必败的。
 half-mark = 从最小的数往上推。只剩 1 个，轮到你，不拿不行：必胜还是必败？
 half-mark-done = 1、3、7 是必败的。这里其余的数，都能一步拿到其中之一。
@@ -28,6 +32,7 @@ half-next-done = 从 8 到 14，拿走不超过一半就能剩下 7。到了 15�
 half-again = 1、3、7、15 都是必败的。再下一个是几？
 half-again-done = 每一个都是前一个的两倍加 1。它们都比 2 的幂少 1，也就是 2^k − 1。
 half-move = 用上这个公式，给电脑留下一个必败的数。
+half-move-nudge = 找出比石子数小的最大的 2 的幂，留下比它少 1 个。
 half-move-done = 你留下了 31，接下来依次留下 15、7、3、1 就赢了。
 half-proof =
     结论：每次至少拿 1 个、最多拿一半，拿到最后一个的人输时，面对 n 个的人必败，当且仅当 n = 2^k − 1（k ≥ 1）。
@@ -45,6 +50,7 @@ code-power-done = 它找到的是 8 这样的 2 的幂，而不是比它们少 1
 code-listed = 开局不超过 100 个时，这一行从不出错。n 是几时它会出错？
 code-listed-done = 127 也是必败的。列表总有尽头，公式没有。
 code-move = 请你来当程序：从 m = 1 起反复令 m = 2m + 1，但不能超过石子数。最后留下 m 个。
+code-move-nudge = m 依次是 1、3、7、15……在超过石子数之前停下，再把差额拿走。
 code-move-done = m 停在 63，所以程序拿走 100 − 63 = 37 个。
 code-proof =
     结论：n ≥ 1 时，(n & (n + 1)) == 0 当且仅当 n = 2^k − 1。
@@ -53,11 +59,14 @@ code-proof =
 
 mirror-title = 两堆与模仿
 mirror-first = 现在有两堆：每次任选一堆，想拿几个就拿几个。拿到最后一个的人赢。
+mirror-first-nudge = 你拿光一堆，电脑就拿光另一堆。想办法让它先拿光一堆。
 mirror-first-done = 你给两堆各留了 1 个。电脑拿走一个，另一个就是你的。
 mirror-mark = A 堆已经空了，轮到你。必胜还是必败？
 mirror-mark-done = 两堆一样多就必败，不一样多就必胜。
 mirror-copy = 两堆原来一样多，电脑先拿了。请战胜它。
+mirror-copy-nudge = 看看电脑刚拿了几个，再让两堆一样多。
 mirror-copy-done = 它在一堆拿几个，你就在另一堆拿几个。只要它有得拿，你就有得拿。
+mirror-move-nudge = 两堆一样多就是必败局面。现在它们相差几个？
 mirror-move-done = 先把两堆拿成一样多，然后模仿对方。
 mirror-proof =
     结论：共两堆，每次从一堆里拿任意多个，拿到最后一个的人赢。先拿的人必败，当且仅当两堆一样多。
@@ -66,12 +75,15 @@ mirror-proof =
 
 xor-title = 三堆与异或
 xor-first = 现在有三堆，规则不变。请把它变成你已经认识的必败局面。
+xor-first-nudge = 已经有两堆一样多了。碍事的是哪一堆？
 xor-first-done = 剩下了一样多的两堆。可要是没有哪两堆一样多呢？
 xor-mark = 每堆各 1 个，轮到你。必胜还是必败？
 xor-mark-done = (1, 2, 3) 没有相等的两堆，却是必败的。其实配对藏在里面：3 就是 1 + 2。
 xor-columns = 把每堆拆成 4 个、2 个、1 个的小组，有这一组就记 1，这就是二进制。请拿一步，让每一列都有偶数个 1。
+xor-columns-nudge = 只有一列的 1 是奇数个。哪一堆在这一列上是 1？
 xor-columns-done = 现在每个小组都配成了对。逐列看 1 的个数，奇数记 1、偶数记 0，这叫“异或”，现在它是 0。
 xor-highest = 找到有奇数个 1 的最左一列，从这一列是 1 的那堆里拿。请让异或变成 0。
+xor-highest-nudge = 只有一堆在最左一列上是 1。让它剩下的数，正好和另外两堆的 1 配成对。
 xor-highest-done = 这个办法总是行得通。而异或为 0 时，随便怎么拿都会破坏它。
 xor-which = 这次不看图。下面哪个局面是必败的？
 xor-which-done = 5 是 4 + 1，7 是 4 + 2 + 1，再加上 2，每个小组都配成了对。
@@ -83,14 +95,17 @@ xor-proof =
 
 loses-title = 拿到最后一个就输
 loses-first = 还是想拿几个就拿几个，但现在拿到最后一个的人输。请赢下这一局。
+loses-first-nudge = 想拿几个都可以。该给电脑留下几个？
 loses-first-done = 这次要留下 1 个，而不是拿光。别的地方会变多少呢？
 loses-ones = 先看每堆都只有 1 个的情形。只有这样一堆，必胜还是必败？
 loses-ones-done = 每堆都只有 1 个时，奇数堆必败。这和以前正好相反。
 loses-move = 照老办法让异或变成 0，这里会上当。请找出真正能赢的一步。
+loses-move-nudge = 你刚看到，剩几个单个的石子是必败的。大的那堆可以留 1 个，也可以拿光。
 loses-move-done = 只剩一个大堆时，留下几个单个的石子由你决定。留奇数个就赢。
 loses-larger = 再看大一些的堆。必胜还是必败？
 loses-larger-done = 只要还有两堆多于 1 个，就和以前一样：异或为 0 必败。
 loses-switch = 电脑先拿了。模仿它，但要看准什么时候停止模仿。
+loses-switch-nudge = 两堆都多于 1 个时，就让它们一样多。此后，总共只留 1 个。
 loses-switch-done = 先照老办法走，直到再走就只剩单个的石子。这时改为留下奇数个。
 loses-proof =
     结论：在拿到最后一个的人输的尼姆游戏中，若有一堆多于 1 个，则异或为 0 时必败，否则必胜；若每堆都不超过 1 个，则石子数为奇数时必败，否则必胜。
@@ -99,6 +114,7 @@ loses-proof =
 
 grundy-title = SG 值
 grundy-first = 现在每次只能拿 1、3 或 4 个，不能拿 2 个。拿到最后一个的人赢。
+grundy-first-nudge = 找一个小的数：电脑一次拿不完，而它剩下的你正好能拿完。
 grundy-first-done = 这回看不出什么公式，不过从小往大推本来就不需要公式。
 grundy-mark = 剩 1 个，轮到你。必胜还是必败？
 grundy-mark-done = 2 和 7 是必败的。不过要对付好几堆，光知道胜败还不够。
@@ -115,12 +131,15 @@ sums-title = 任意规则的多堆
 sums-mark = 每次任选一堆，拿 1、3 或 4 个，表里是各个数的 SG 值。这个局面必胜还是必败？
 sums-mark-done = 两堆的 SG 值相等就必败，石子数不必相等。
 sums-two = 请让两堆的 SG 值相等。
+sums-two-nudge = 先从表里查出两堆的值。哪一堆能走到和另一堆的值相等的数？
 sums-two-done = 一堆能走到比它的值小的每一个值。所以值是几，它就相当于经典尼姆里有几个的一堆。
 sums-three = 有三堆时，把 SG 值写成二进制。请让每一列都有偶数个 1。
+sums-three-nudge = 找到有奇数个 1 的那一列，看哪一堆的值在那里是 1。再试试从这一堆拿 1、3、4 个，看各列怎么变。
 sums-three-done = 这又成了经典尼姆，只是把石子数换成了 SG 值。
 sums-values = 别的规则也能这样算，比如每次拿 1 到 3 个。剩 0 个时，SG 值是几？
 sums-values-done = 在这条规则下，SG 值就是除以 4 的余数。
 sums-other = 每次任选一堆，拿 1 到 3 个。请让 SG 值的异或变成 0。
+sums-other-nudge = 每堆的值就是除以 4 的余数。改变其中一个，让它等于另外两个的异或。
 sums-other-done = 先求每堆的 SG 值，再求异或。只要各堆互不影响、走最后一步的人赢，都能这样解。
 sums-proof =
     结论（SG 定理）：每步只改变一堆、走最后一步的人赢时，先拿的人必败，当且仅当各堆 SG 值的异或为 0。
@@ -130,13 +149,16 @@ sums-proof =
 
 fibonacci-title = 斐波那契博弈
 fibonacci-first = 第一步不能全拿，此后每步最多拿对方上一步的两倍。拿到最后一个的人赢。
+fibonacci-first-nudge = 不管你拿几个，电脑都可以拿两倍。你留下的要比这更多。
 fibonacci-first-done = 你拿得少，对方能拿的也就少。
 fibonacci-mark = 开局有 2 个，你先拿，不能全拿。必胜还是必败？
 fibonacci-mark-done = 开局是 2、3、5、8 个时，先拿的人必败。
 fibonacci-next-done = 2、3、5、8、13，每个数都是前两个数之和。它们叫斐波那契数。
 fibonacci-two = 16 可以拆成 13 + 3。请找出必胜的一步。
+fibonacci-two-nudge = 给电脑留下一个斐波那契数，而且你拿得要够少，让它一次拿不完。
 fibonacci-two-done = 你拿走了较小的那一份。电脑面对 13 个，却最多只能拿 6 个。
 fibonacci-three = 每次拆出尽量大的斐波那契数：12 = 8 + 3 + 1。每次轮到你都这样拆，拿走最小的一份。
+fibonacci-three-nudge = 用 13、8、5、3、2、1 来拆剩下的数，每次都挑放得下的最大一个。最小的一份是几？
 fibonacci-three-done = 下一份总比你拿走的两倍还多。所以电脑永远拿不走完整的一份。
 fibonacci-proof =
     结论：把石子数写成互不相邻的斐波那契数之和（写法唯一）。轮到的一方必胜，当且仅当这一步拿得走最小的一项。
@@ -146,14 +168,16 @@ fibonacci-proof =
 
 wythoff-title = 威佐夫博弈
 wythoff-first = 可以从一堆里拿任意多个，也可以从两堆里拿同样多。拿到最后一个的人赢，请一步取胜。
+wythoff-first-nudge = 这里一步可以两堆一起拿，只要拿得一样多。
 wythoff-first-done = 两堆一样多反而必胜，模仿的办法不灵了。
 wythoff-mark = 在格子图上，每一步只能向左、向下或向左下斜着走，走到 (0, 0) 就赢。圈出的局面必胜还是必败？
 wythoff-mark-done = (1, 2) 和 (3, 5) 是必败的。每一行、每一列、每条斜线上，最多只有一个必败点。
 wythoff-next = 哪个局面一步走不到任何一个标出的必败点？
 wythoff-next-done = (1, 2)、(3, 5)、(4, 7)：两数之差依次是 1、2、3。
-wythoff-again = 每一对都从还没用过的最小的数开始。下一对是哪个？
+wythoff-again = 每一对都从还没用过的最小的数开始，差比前一对大 1。(4, 7) 的下一对是哪个？
 wythoff-again-done = 没用过的最小的数是 6，下一个差是 4。
 wythoff-move = 请走到一个必败点上。
+wythoff-move-nudge = 从圈出的局面出发，向左、向下、向左下斜着看，哪个方向上有必败点？
 wythoff-move-done = 两堆一起拿，差不会变。所以可以去找差相同的那一对。
 wythoff-proof =
     结论：从 (0, 0) 开始，对 k = 1, 2, …… 依次添上数对 (a, a + k)，其中 a 是前面没出现过的最小的数。这些数对（不计顺序）恰好是全部必败局面。
@@ -163,12 +187,15 @@ wythoff-proof =
 
 kayles-title = 凯尔斯（击瓶）
 kayles-first = 每次从一排里的任意位置击倒 1 个瓶，或者相邻的 2 个。击倒最后一个的人赢。
+kayles-first-nudge = 两个瓶只有相邻，才能一起击倒。想办法留下不相邻的瓶。
 kayles-first-done = 一步可以把一排分成两排。隔着空位的瓶不算相邻。
 kayles-split = 想想模仿的办法，找出必胜的一步。
+kayles-split-nudge = 一样长的两排和一样多的两堆一样，都是必败的。怎样一步走成这样？
 kayles-split-done = 击倒正中间的瓶，就留下一样长的两排。所以只有一排时，先走的人总能赢。
 kayles-mark = 现在有两排，轮到你。必胜还是必败？
 kayles-mark-done = (1, 4) 的两排不一样长，却是必败的。因为它们的 SG 值相等。
 kayles-values = 表里是各种长度的 SG 值，一排分开后，值是两段的异或。请让所有各排的异或变成 0。
+kayles-values-nudge = 要让长的一排的值变得和短的一排相等。把每种分法都试一试，算出两段的异或。
 kayles-values-done = 1 和 3 两段的值是 1 异或 3 = 2，正好和另一排相等。
 kayles-proof =
     结论：在击倒最后一个瓶的人赢的凯尔斯游戏中，只有一排时先走的人必胜；有几排时先走的人必败，当且仅当各排 SG 值的异或为 0。

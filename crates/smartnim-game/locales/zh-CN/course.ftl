@@ -46,7 +46,6 @@ test-holds = n = { $heap } 时它判断为{ $outcome ->
 
 move-wrong = 你留下了 { $heaps }，这样电脑就赢定了。
 move-was-last = 你走了最后一步，而走最后一步的人输。
-game-on = 接着拿，赢下这一局。
 game-slipped = 电脑赢了。问题出在剩 { $faced }的那一步，你留下了 { $left }。
 duel-on = 这一局没有提示，聪明模式也从不失误。
 duel-misjudged = 电脑赢了。开局是 { $heaps }，{ $outcome ->

@@ -3,7 +3,7 @@ idea-ladder = { $first ->
        *[other] 从二开始，不断翻倍再加一：物品数是这些数时，轮到谁拿谁就必败。
     }
 idea-remainder = 不管一方拿几个，另一方总能把两步凑成 { $modulus } 个，所以要看除以它的余数。{ $last ->
-        [loses] 别忘了把最后一个留给对方。
+        [loses] 这样一直凑下去，直到只剩最后一个。
        *[wins] {""}
     }
 idea-one-heap = 从最小的数量往上推：能给对方留下必败局面的就是必胜局面；轮到自己却没法再拿，就算{ $last ->
@@ -69,7 +69,7 @@ reason-balance = { $outcome ->
         [loss] 二进制的每一列都有偶数个 1。
        *[win] 这一步让异或变成 0，即二进制的每一列都有偶数个 1。
     }{ restoring }{ $last ->
-        [loses] 如果恢复后这些数都不超过 1，就要改为留下奇数个 1。
+        [loses] 如果恢复后这些数都不超过 1，应对的一方就改为留下奇数个 1。
        *[wins] {""}
     }
 restoring = { $last ->
@@ -84,7 +84,7 @@ reason-columns = 数出二进制每一列有几个 1，再除以 { $modulus }，
         [loss] 余数全是 0。
        *[win] 这一步让余数全变成 0。
     }{ restoring }{ $last ->
-        [loses] 如果恢复后每堆都不超过 1 个，就要改为每堆最多留 1 个，并让剩下的堆数除以 { $modulus } 余 1。
+        [loses] 如果恢复后每堆都不超过 1 个，应对的一方就改为每堆最多留 1 个，并让剩下的堆数除以 { $modulus } 余 1。
        *[wins] {""}
     }
 reason-columns-ending = 二进制各列的余数是 { $remainders }，但快到终局了，而走最后一步的人输。{ $outcome ->

@@ -57,12 +57,12 @@ impl Controller {
     }
 
     pub(super) fn hint_in_course(&mut self) -> Acted {
-        let winning = self.study.as_mut().ok_or_else(Note::only_in_game)?.hint()?;
+        let (hint, winning) = self.study.as_mut().ok_or_else(Note::only_in_game)?.hint()?;
         self.clear_table();
         if let Some(winning) = winning {
             self.selection = Selection::of(&winning);
         }
-        Ok(self.studied())
+        Ok([vec![Effect::Said(hint)], self.studied()].concat())
     }
 
     /// Remembers the step, and what a daily puzzle has taken so far.

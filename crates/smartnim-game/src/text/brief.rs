@@ -1,6 +1,6 @@
 //! One-sentence help: a nudge that gives nothing away, and why a move wins.
 
-use smartnim_core::{Last, Move, Position, Reason};
+use smartnim_core::{Last, Move, Outcome, Position, Reason};
 
 use super::{Catalog, Lang, say};
 use crate::{catalog, tr};
@@ -10,6 +10,7 @@ static BRIEF: Catalog = catalog!("brief");
 /// A question that leads towards a position's strategy without naming it.
 pub fn nudge(position: &Position, lang: Lang) -> String {
     let key = match position.heaps().iter().filter(|&&size| size > 0).count() {
+        _ if position.outcome() == Outcome::Loss => "nudge-lost",
         // A heap that can be split soon becomes two.
         ..=1 if !position.rules().rule().splits() => "nudge-one-heap",
         ..=2 => "nudge-two-heaps",

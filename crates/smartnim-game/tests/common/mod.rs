@@ -63,3 +63,20 @@ pub fn solve(puzzles: &mut Puzzles) -> Answer {
         None => puzzles.pass().unwrap(),
     }
 }
+
+/// Every list that is nowhere above `tops`.
+pub fn lists_up_to(tops: &[u64]) -> Vec<Vec<u64>> {
+    tops.iter().fold(vec![vec![]], |lists, &top| {
+        let longer = |list: Vec<u64>| (0..=top).map(move |next| [&list[..], &[next]].concat());
+        lists.into_iter().flat_map(longer).collect()
+    })
+}
+
+pub fn legal_moves(position: &Position) -> Vec<Move> {
+    let moves = lists_up_to(position.heaps()).into_iter().map(Move::from_counts);
+    let cuts = position.heaps().iter().enumerate().flat_map(|(heap, &size)| {
+        let pieces = move |take| (1..size).map(move |piece| Move::splitting(heap, take, piece));
+        position.cut_takes(heap).into_iter().flat_map(pieces)
+    });
+    moves.chain(cuts).filter(|chosen| position.check(chosen).is_ok()).collect()
+}

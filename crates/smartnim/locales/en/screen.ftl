@@ -46,10 +46,10 @@ legend-just-taken = just taken
 
 may-take = { $choices ->
         [0] Nothing to take from { $heap }
-       *[other] Take { $range }{ $heaps ->
-            [1] {""}
-           *[other] {" "}from { $heap }
-        }
+       *[other] { $heaps ->
+            [1] Take
+           *[other] Heap { $heap } allows
+        } { $range }
     }
 moved-briefly = { $player ->
        *[human] You

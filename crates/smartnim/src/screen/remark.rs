@@ -74,6 +74,8 @@ pub fn of_notes(notes: &[Note]) -> Vec<Remark> {
 pub fn under_board(view: &View, notes: &[Note], is_brief: bool) -> Vec<Remark> {
     let is_answered = notes.iter().any(|note| is_brief || note.tone != Tone::Problem);
     let happened = match view.subject {
+        // No answer makes sense without the puzzle's condition.
+        Subject::Puzzle { .. } if is_answered => Vec::from_iter(view.condition().map(Remark::from)),
         _ if is_answered => Vec::new(),
         Subject::Game { lesson, .. } => {
             let lesson = lesson.cloned().map(Remark::plain);

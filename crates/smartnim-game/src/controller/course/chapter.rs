@@ -31,6 +31,8 @@ pub(super) struct Step {
     pub(super) ask: &'static str,
     /// The key of what is said once it is done.
     pub(super) then: &'static str,
+    /// The key of its first hint, if it asks for a move.
+    pub(super) nudge: Option<&'static str>,
     pub(super) aid: Aid,
     rules: Option<&'static str>,
 }
@@ -77,11 +79,15 @@ impl Step {
         ask: &'static str,
         then: &'static str,
     ) -> Self {
-        Self { task, heaps, ask, then, aid: Aid::Answers, rules: None }
+        Self { task, heaps, ask, then, nudge: None, aid: Aid::Answers, rules: None }
     }
 
     pub(super) const fn duel(heaps: &'static str) -> Self {
         Self::new(Task::Duel, heaps, "duel", "duel-won")
+    }
+
+    pub(super) const fn nudging(self, nudge: &'static str) -> Self {
+        Self { nudge: Some(nudge), ..self }
     }
 
     pub(super) const fn with(self, aid: Aid) -> Self {

@@ -3,12 +3,12 @@
 use smartnim_core::{Move, Position, fold_width, heap_label, read_heaps};
 
 use super::super::note::Note;
-use super::COURSE;
 use super::chapter::Task;
 use super::contents::Topic;
 use super::question::{named, outcome, starter_for};
 use super::study::{Learn, Mood, Phase, Study, refusal, words};
 use super::table::Table;
+use super::{CHAPTERS, COURSE};
 use crate::progress::Progress;
 use crate::text::say;
 use crate::word::Word;
@@ -98,6 +98,7 @@ impl Study {
     ) -> Result<bool, Note> {
         let is_winning = self.table.play(chosen).map_err(Note::refusal)?;
         self.effort.tries = self.effort.tries.saturating_add(1);
+        self.is_nudged = false;
         match self.question.task {
             Task::Move if is_winning => self.succeed(Mood::Right),
             Task::Move => {
@@ -124,8 +125,9 @@ impl Study {
         })
     }
 
-    /// Nudges, or, asked again, names the winning move and gives it to be picked.
-    pub(in crate::controller) fn hint(&mut self) -> Result<Option<Move>, Note> {
+    /// Nudges, or, asked again, names the winning move and gives it to be picked. The card keeps its
+    /// task.
+    pub(in crate::controller) fn hint(&mut self) -> Result<(Note, Option<Move>), Note> {
         if !self.offers_hint() {
             return Err(refusal("no-hint-here"));
         }
@@ -133,15 +135,17 @@ impl Study {
         let (position, reveals) = (self.table.position.clone(), self.is_nudged);
         let winning = position.winning_move();
         self.is_nudged = true;
-        self.words = match winning.clone() {
-            None => words(|lang| tr!(COURSE, lang, "hint-too-late")),
-            Some(_) if !reveals => words(move |lang| say::nudge(&position, lang)),
-            Some(winning) => words(move |lang| {
+        let hint = match (winning.clone(), self.step().nudge) {
+            (None, _) => words(|lang| tr!(COURSE, lang, "hint-too-late")),
+            (Some(winning), _) if reveals => words(move |lang| {
                 let deed = say::opening_deed(&position, &winning, say::Verb::Do, lang);
                 tr!(COURSE, lang, "hint-take", deed = deed)
             }),
+            (_, Some(nudge)) => words(move |lang| tr!(CHAPTERS, lang, nudge)),
+            // The daily puzzle has another rule each day.
+            (_, None) => words(move |lang| say::idea(&position, lang)),
         };
-        Ok(winning.filter(|_| reveals))
+        Ok((hint, winning.filter(|_| reveals)))
     }
 
     /// Whether a hint would be given.
@@ -180,10 +184,6 @@ impl Study {
         let (start, slip) = (&self.table.start, self.table.slip.clone());
         let words = match (self.table.winner(), self.question.task, slip) {
             (Some(Player::Human), ..) => return self.succeed(Mood::Right),
-            (None, ..) if self.is_nudged => {
-                let go_on = words(|lang| tr!(COURSE, lang, "game-on"));
-                return self.say(Phase::Moving, Mood::Asking, go_on);
-            }
             (None, ..) => return,
             (_, _, Some(slip)) => slipped(slip),
             (_, Task::Duel, None) => about("duel-misjudged", start),

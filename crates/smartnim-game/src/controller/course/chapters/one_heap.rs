@@ -9,12 +9,12 @@ pub(super) static UP_TO_THREE: Chapter = Chapter {
     title: "three-title",
     rules: "max:3 wins",
     steps: &[
-        Step::new(Win, "3", "three-first", "three-first-done"),
-        Step::new(Win, "5", "three-five", "three-five-done"),
+        Step::new(Win, "3", "three-first", "three-first-done").nudging("three-first-nudge"),
+        Step::new(Win, "5", "three-five", "three-five-done").nudging("three-five-nudge"),
         Step::new(Mark, "1; 2; 3; 4; 5; 6; 7; 8", "three-mark", "three-mark-done"),
         Step::new(Predict, "10; 11; 12; 13", "next-lost", "three-next-done")
             .with(Aid::Outcomes(1, 8)),
-        Step::new(Move, "23", "three-move", "three-move-done"),
+        Step::new(Move, "23", "three-move", "three-move-done").nudging("three-move-nudge"),
         Step::duel("18; 16; 21"),
     ],
     proof: "three-proof",
@@ -25,13 +25,13 @@ pub(super) static HALF: Chapter = Chapter {
     title: "half-title",
     rules: "half loses",
     steps: &[
-        Step::new(Win, "4", "half-first", "half-first-done"),
+        Step::new(Win, "4", "half-first", "half-first-done").nudging("half-first-nudge"),
         Step::new(Mark, "1; 2; 3; 4; 5; 6; 7; 8", "half-mark", "half-mark-done"),
         Step::new(Predict, "11; 13; 14; 15; 16", "next-lost", "half-next-done")
             .with(Aid::Outcomes(1, 8)),
         Step::new(Predict, "23; 30; 31; 32", "half-again", "half-again-done")
             .with(Aid::Outcomes(1, 15)),
-        Step::new(Move, "50", "half-move", "half-move-done"),
+        Step::new(Move, "50", "half-move", "half-move-done").nudging("half-move-nudge"),
         Step::duel("40; 31; 27"),
     ],
     proof: "half-proof",
@@ -46,7 +46,7 @@ pub(super) static CODE: Chapter = Chapter {
         Step::new(Refute(&ODD), "3; 6; 7; 9", "code-odd", "code-odd-done"),
         Step::new(Refute(&POWER), "1; 6; 8; 10", "code-power", "code-power-done"),
         Step::new(Refute(&LISTED), "63; 64; 100; 127", "code-listed", "code-listed-done"),
-        Step::new(Move, "100", "code-move", "code-move-done"),
+        Step::new(Move, "100", "code-move", "code-move-done").nudging("code-move-nudge"),
         Step::duel("63; 70; 45"),
     ],
     proof: "code-proof",

@@ -8,7 +8,7 @@ pub(super) static GRUNDY: Chapter = Chapter {
     title: "grundy-title",
     rules: "set:1,3,4 wins",
     steps: &[
-        Step::new(Win, "5", "grundy-first", "grundy-first-done"),
+        Step::new(Win, "5", "grundy-first", "grundy-first-done").nudging("grundy-first-nudge"),
         Step::new(Mark, "1; 2; 3; 4; 5; 6; 7", "grundy-mark", "grundy-mark-done"),
         Step::new(Value, "0; 1; 2; 3; 4; 5; 6; 7", "grundy-values", "grundy-values-done"),
         Step::new(Predict, "11; 12; 13; 14", "grundy-next", "grundy-next-done")
@@ -24,10 +24,15 @@ pub(super) static SUMS: Chapter = Chapter {
     rules: "set:1,3,4 wins",
     steps: &[
         Step::new(Mark, "1 3; 1 4; 4 5; 4 6", "sums-mark", "sums-mark-done").with(Aid::Values(7)),
-        Step::new(Move, "5 3", "sums-two", "sums-two-done").with(Aid::Values(7)),
-        Step::new(Move, "3 5 7", "sums-three", "sums-three-done").with(Aid::Columns),
+        Step::new(Move, "5 3", "sums-two", "sums-two-done")
+            .nudging("sums-two-nudge")
+            .with(Aid::Values(7)),
+        Step::new(Move, "3 5 7", "sums-three", "sums-three-done")
+            .nudging("sums-three-nudge")
+            .with(Aid::Columns),
         Step::new(Value, "0; 1; 2; 3; 4; 5", "sums-values", "sums-values-done").under("max:3 wins"),
         Step::new(Move, "5 6 8", "sums-other", "sums-other-done")
+            .nudging("sums-other-nudge")
             .under("max:3 wins")
             .with(Aid::Columns),
         Step::duel("4 6 9; 5 6 7; 3 5 8").under("max:3 wins"),
@@ -40,10 +45,12 @@ pub(super) static KAYLES: Chapter = Chapter {
     title: "kayles-title",
     rules: "kayles wins",
     steps: &[
-        Step::new(Win, "3", "kayles-first", "kayles-first-done"),
-        Step::new(Move, "8", "kayles-split", "kayles-split-done"),
+        Step::new(Win, "3", "kayles-first", "kayles-first-done").nudging("kayles-first-nudge"),
+        Step::new(Move, "8", "kayles-split", "kayles-split-done").nudging("kayles-split-nudge"),
         Step::new(Mark, "1 2; 2 2; 1 3; 1 4", "kayles-mark", "kayles-mark-done"),
-        Step::new(Move, "2 5", "kayles-values", "kayles-values-done").with(Aid::Values(7)),
+        Step::new(Move, "2 5", "kayles-values", "kayles-values-done")
+            .nudging("kayles-values-nudge")
+            .with(Aid::Values(7)),
         Step::duel("11; 1 4; 10"),
     ],
     proof: "kayles-proof",
