@@ -50,6 +50,12 @@ impl Session {
         &self.controller
     }
 
+    /// Whether this run or the data folder has a game that can be continued.
+    pub fn has_unfinished_game(&self) -> bool {
+        self.controller.record().is_some_and(|record| record.winner().is_none())
+            || self.keeps_games && store::latest_unfinished(drop).is_ok()
+    }
+
     /// Acts and saves. What goes wrong in saving is added as a note.
     pub fn act(&mut self, action: Action) -> Vec<Effect> {
         self.act_on_file(action, None)

@@ -32,6 +32,7 @@ help-last = Whether the last move loses or wins (default: loses under half, else
 help-level = dumb, medium or smart (the default)
 help-first = Who starts: human (the default), computer or random
 help-random = Draw the heap, the level (dumb or smart) and the starter
+help-explore = Move for both sides, and see at each turn who wins and how
 help-two-players = Two people take turns, without the computer
 help-seed = Fix the random choices, so that they can be repeated
 help-plain = Use line mode instead of the full screen
@@ -46,6 +47,8 @@ help-shell = bash, elvish, fish, powershell or zsh
 help-lang = The language (default: the locale's, else English)
 help-help = Show this help
 help-version = Show the version
+short-rule = Another rule, such as classic, max:3 or wythoff
+short-more = For every command, option and rule: smartnim --help
 
 invalid-value = "{ $value }" is not valid for { $argument }. { $cause }
 choices = The choices are { $names }.
@@ -58,6 +61,11 @@ repeated = { $argument } is given more than once.
 conflict = { $argument } cannot be used with { $other }.
 not-utf8 = An argument is not UTF-8 text.
 commands-come-first = A command comes first, and is one of { $names }.
+file-is-no-heap = "{ $value }" is not the size of a heap.
+file-needs-command = { $kind ->
+        [record] To go through a saved game, run: smartnim review { $file }
+       *[program] To check a program or a class's work, run: smartnim check { $file }
+    }
 did-you-mean = Did you mean { $suggested }?
 see-help = For the usage, run: { $command } --help
 not-in-digits = That is not a number in plain digits. Write every digit: 1e18 or 10^18 is written 1000000000000000000.

@@ -1,6 +1,5 @@
 ending = Last move { $last }
 ending-with-splits = Last move { $last }
-seed = Seed { $seed }
 replay = To play this game again: { $command }
 too-small = Please make the window at least 40 by 12.
 too-long = That is longer than { $most } characters.

@@ -32,6 +32,7 @@ help-last = 走最后一步的人输（loses）还是赢（wins）；half 默认
 help-level = 难度：dumb 傻瓜、medium 中等、smart 聪明（默认）
 help-first = 谁先拿：human 你（默认）、computer 电脑、random 随机
 help-random = 随机决定物品数、难度（傻瓜或聪明）和先手
+help-explore = 推演：替双方走棋，每一步都显示谁能赢、怎么赢
 help-two-players = 两人轮流拿，电脑不参加
 help-seed = 固定随机种子，以便重现
 help-plain = 使用逐行模式，不用全屏界面
@@ -46,6 +47,8 @@ help-shell = bash、elvish、fish、powershell 或 zsh
 help-lang = 界面语言（默认跟随系统；系统语言不是中文时用英文）
 help-help = 显示这份帮助
 help-version = 显示版本
+short-rule = 换一种规则，如 classic、max:3、wythoff
+short-more = 全部命令、选项和规则：smartnim --help
 
 invalid-value = “{ $value }”不能用作 { $argument } 的值。{ $cause }
 choices = 可选的值有 { $names }。
@@ -58,6 +61,11 @@ repeated = { $argument } 写了不止一次。
 conflict = { $argument } 不能和 { $other } 同时使用。
 not-utf8 = 有一个参数不是 UTF-8 文本。
 commands-come-first = 命令要写在最前面，可用的有 { $names }。
+file-is-no-heap = “{ $value }”不是物品数。
+file-needs-command = { $kind ->
+        [record] 要复盘保存的对局，请运行：smartnim review { $file }
+       *[program] 要检查程序或全班的作业，请运行：smartnim check { $file }
+    }
 did-you-mean = 你是不是想写 { $suggested }？
 see-help = 查看用法：{ $command } --help
 not-in-digits = 这不是一个数字。请把每一位都写出来，例如 1e18 或 10^18 要写成 1000000000000000000。

@@ -6,7 +6,6 @@ ending-with-splits = 最后走的人{ $last ->
         [loses] 输
        *[wins] 赢
     }
-seed = 种子 { $seed }
 replay = 重玩这一局：{ $command }
 too-small = 请把窗口放大到至少 40 列、12 行。
 too-long = 输入超过了 { $most } 个字符。

@@ -2,6 +2,7 @@
 
 use std::error::Error as _;
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::Command;
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
@@ -15,6 +16,11 @@ pub fn explain(error: &Error, top: &Command, arguments: &[OsString], lang: Lang)
     let subcommand = arguments.get(1).and_then(|name| top.find_subcommand(name));
     let command =
         subcommand.map_or("smartnim".to_owned(), |found| format!("smartnim {}", found.get_name()));
+    if subcommand.is_none()
+        && let Some(advice) = command_for_file(error, lang)
+    {
+        return advice;
+    }
     let mut lines = vec![cause(error, lang)];
     let value = context(error, ContextKind::InvalidValue, lang);
     if subcommand.is_none()
@@ -30,6 +36,24 @@ pub fn explain(error: &Error, top: &Command, arguments: &[OsString], lang: Lang)
     }
     lines.push(tr!(ARGS, lang, "see-help", command = command));
     lines.join("\n")
+}
+
+/// Where a file stands in the place of a heap, the command that was probably meant.
+fn command_for_file(error: &Error, lang: Lang) -> Option<String> {
+    let Some(ContextValue::String(value)) = error.get(ContextKind::InvalidValue) else {
+        return None;
+    };
+    let path = Path::new(value);
+    let extension = path.extension().and_then(|it| it.to_str()).unwrap_or_default();
+    let is_file = extension.starts_with(|first: char| first.is_ascii_alphabetic()) || path.exists();
+    let kind = if extension == "json" { "record" } else { "program" };
+    // Each shell quotes in its own way, so a name that needs it is not offered to be copied.
+    let is_plain = |next: char| next.is_alphanumeric() || "._-/".contains(next);
+    let file = if value.chars().all(is_plain) && quote(value) == *value { value } else { "PATH" };
+    (is_file && is_about_heap(error)).then(|| {
+        let refusal = tr!(ARGS, lang, "file-is-no-heap", value = quote(value));
+        format!("{refusal}\n{}", tr!(ARGS, lang, "file-needs-command", kind = kind, file = file))
+    })
 }
 
 fn cause(error: &Error, lang: Lang) -> String {

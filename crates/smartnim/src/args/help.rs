@@ -23,6 +23,27 @@ fn text(lang: Lang, key: &str) -> Option<String> {
     [&ARGS, &SOLVE_HELP, &CHECK_HELP].into_iter().find_map(find)
 }
 
+/// What `smartnim -h` lists, so that it fits a window of 80 by 24.
+const FIRST_COMMANDS: [&str; 6] = ["learn", "puzzle", "review", "stats", "solve", "check"];
+const FIRST_OPTIONS: [&str; 5] = ["rule", "level", "first", "resume", "lang"];
+
+/// The top command's help for a newcomer.
+pub fn shortened(top: Command, lang: Lang) -> Command {
+    let shorten_argument = |argument: Arg| match argument.get_id().as_str() {
+        "rule" => argument.help(tr!(ARGS, lang, "short-rule")),
+        id => {
+            let is_listed = FIRST_OPTIONS.contains(&id);
+            argument.hide(!is_listed)
+        }
+    };
+    let shorten_command = |command: Command| {
+        let is_listed = FIRST_COMMANDS.contains(&command.get_name());
+        command.hide(!is_listed)
+    };
+    let top = top.mut_args(shorten_argument).mut_subcommands(shorten_command);
+    top.after_help(tr!(ARGS, lang, "short-more"))
+}
+
 pub fn described(command: Command, lang: Lang) -> Command {
     let name = command.get_name().to_owned();
     let describe_argument = |argument: Arg| {

@@ -92,11 +92,13 @@ fn parse(mut arguments: Vec<OsString>, lang: Lang) -> Result<Option<Subcommand>,
         ErrorKind::DisplayVersion => error.print()?,
         // The texts are attached only now, so that a game does not pay for them.
         ErrorKind::DisplayHelp => {
-            help::described(Cli::command(), lang)
-                .try_get_matches_from(&arguments)
-                .err()
-                .unwrap_or(error)
-                .print()?;
+            let mut top = help::described(Cli::command(), lang);
+            let names_command =
+                arguments.get(1).is_some_and(|it| top.find_subcommand(it).is_some());
+            if !names_command && !arguments.iter().any(|argument| argument == "--help") {
+                top = help::shortened(top, lang);
+            }
+            top.try_get_matches_from(&arguments).err().unwrap_or(error).print()?;
         }
         _ => {
             return Err(Failure::Usage(errors::explain(&error, &Cli::command(), &arguments, lang)));

@@ -8,12 +8,13 @@ static FIGURE: Catalog = catalog!("figure");
 /// A larger grid is drawn to scale, to fit 80 columns.
 const MAX_GRID_SPAN: u64 = 30;
 
-/// Paragraphs and the figure's rows.
+/// The idea and what follows from it here, then the figure's rows, and last the working.
 pub fn lines(why: &Why, lang: Lang) -> Vec<String> {
     let figure = match &why.figure {
-        Some(Figure::Line(line)) => number_line(line, lang),
+        Some(Figure::Line(line)) => lost_sizes(line, why.position().limit().is_some(), lang),
         Some(Figure::Grid(grid)) => {
-            [grid_rows(grid), vec![tr!(FIGURE, lang, "figure-grid-key")]].concat()
+            let key = [why.caption(lang), tr!(FIGURE, lang, "figure-grid-key")];
+            [grid_rows(grid), vec![say::sentences(key, lang)]].concat()
         }
         Some(Figure::Columns(_)) | None => {
             let after = why.after.iter().flat_map(|after| {
@@ -22,25 +23,27 @@ pub fn lines(why: &Why, lang: Lang) -> Vec<String> {
             say::columns(why.position()).into_iter().chain(after).collect()
         }
     };
-    [vec![why.outcome(lang), why.reason(lang)], figure, vec![why.caption(lang)]].concat()
+    let lead = vec![say::idea(why.position(), lang), why.outcome(lang)];
+    let mut parts = vec![lead, figure, vec![why.reason(lang)]];
+    parts.retain(|part| !part.is_empty());
+    parts.join(&String::new())
 }
 
-fn number_line(line: &NumberLine, lang: Lang) -> Vec<String> {
-    let stops = line.stops.iter().enumerate().map(|(index, stop)| {
-        let gap = if stop.gap { "... " } else { "" };
-        let here = if index == line.here { "@" } else { "" };
-        let (open, close) = if stop.losing { ("[", "]") } else { ("", "") };
-        format!("{gap}{here}{open}{}{close}", stop.size)
+/// Of a number line, only what matters: its lost sizes and the game's path.
+fn lost_sizes(line: &NumberLine, has_limit: bool, lang: Lang) -> Vec<String> {
+    let marks = line.stops.iter().flat_map(|stop| {
+        [stop.gap.then(|| "…".to_owned()), stop.losing.then(|| stop.size.to_string())]
     });
+    let mut lost: Vec<String> = marks.flatten().collect();
+    lost.dedup();
+    let key = if has_limit { "figure-lost-with-limit" } else { "figure-lost" };
+    let lost = (!lost.is_empty()).then(|| tr!(FIGURE, lang, key, sizes = say::list(lost, lang)));
     let made = || line.path.iter().filter(|hop| hop.player.is_some());
     let places = made().take(1).map(|hop| hop.from).chain(made().map(|hop| hop.to));
     let sizes: Vec<String> = places.map(|place| line.stops[place].size.to_string()).collect();
-    let mut lines = vec![stops.collect::<Vec<_>>().join(" ")];
-    if !sizes.is_empty() {
-        lines.push(tr!(FIGURE, lang, "figure-path", sizes = sizes.join(" -> ")));
-    }
-    lines.push(tr!(FIGURE, lang, "figure-line-key"));
-    lines
+    let path =
+        (!sizes.is_empty()).then(|| tr!(FIGURE, lang, "figure-path", sizes = sizes.join(" -> ")));
+    lost.into_iter().chain(path).collect()
 }
 
 /// The grid from its top row down, with each losing pair named beside its row.

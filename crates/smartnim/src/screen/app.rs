@@ -25,6 +25,8 @@ const SMALLEST: (u16, u16) = (28, 9);
 pub struct App {
     session: Session,
     start: StartPage,
+    /// The scene in which the first screen last looked for a game to continue.
+    start_scene: Option<u32>,
     table: TablePage,
     /// The pages over the table or the first screen, the one that is seen last.
     above: Vec<Box<dyn Page>>,
@@ -45,6 +47,7 @@ impl App {
     pub fn new(session: Session, opening: &[Effect], look: Look, lang: Lang) -> Self {
         let mut app = Self {
             start: StartPage::new(session.controller().options()),
+            start_scene: None,
             session,
             table: TablePage::default(),
             above: Vec::new(),
@@ -213,6 +216,10 @@ impl App {
 
     fn follow(&mut self, effects: &[Effect], now: Instant) {
         let view = self.session.controller().view();
+        let scene = Some(self.session.controller().scene());
+        if view.is_none() && std::mem::replace(&mut self.start_scene, scene) != scene {
+            self.start.offer_to_continue(self.session.has_unfinished_game());
+        }
         self.table.follow(effects, view.as_ref(), now);
         let why = view.filter(|_| effects.iter().any(|it| matches!(it, Effect::Explained)));
         if let Some(why) = why.and_then(|view| view.why()) {

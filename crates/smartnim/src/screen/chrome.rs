@@ -7,7 +7,7 @@ use smartnim_game::frontend::say;
 use smartnim_game::{Lang, tr};
 
 use super::SCREEN;
-use super::canvas::{Canvas, Chip, Flow, cells, centred, take_bottom, take_right, take_top};
+use super::canvas::{Canvas, Chip, Flow, centred, take_bottom, take_top};
 use super::input::{EVERYWHERE, Input, Shortcut};
 use super::look::{ACCENT, FAINT, Glyph, KEY, PLAIN, RULE, SEPARATOR, STRONG, filled};
 
@@ -32,14 +32,8 @@ pub fn rule_facts(rules: &Rules, lang: Lang) -> Vec<String> {
     vec![say::rule_name(rules.rule(), lang), ending]
 }
 
-/// Draws the facts, with the title and the seed as far as there is room.
-pub fn header(
-    canvas: &mut Canvas,
-    area: &mut Rect,
-    title: &str,
-    facts: &[String],
-    seed: Option<u64>,
-) {
+/// Draws the facts, with the title if there is room.
+pub fn header(canvas: &mut Canvas, area: &mut Rect, title: &str, facts: &[String]) {
     let title = Chip::new(canvas.span(format!(" {title} "), filled(ACCENT)));
     let shows_title = canvas.is_roomy() || facts.is_empty();
     let mut chips: Vec<Chip> = shows_title.then_some(title).into_iter().collect();
@@ -53,13 +47,7 @@ pub fn header(
         chips.push(if shares_row { joined } else { alone });
     }
     let flow = Flow::new(chips, area.width, 1);
-    let mut rest = canvas.put_flow(take_top(area, flow.height()), flow);
-    if let Some(seed) = seed {
-        let seed = canvas.span(tr!(SCREEN, canvas.lang, "seed", seed = seed), FAINT);
-        if cells(seed.width()) < rest.width {
-            canvas.put(take_right(&mut rest, cells(seed.width())), seed);
-        }
-    }
+    canvas.put_flow(take_top(area, flow.height()), flow);
     if canvas.is_roomy() {
         canvas.fill(take_top(area, 1), RULE, FAINT);
     }

@@ -54,7 +54,7 @@ impl Page for ContentsPage {
     fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, controller: &Controller, _: Instant) {
         let lang = canvas.lang;
         let summary = Contents::new(controller.progress(), lang).summary;
-        chrome::header(canvas, &mut area, &tr!(LABELS, lang, "label-learn"), &[summary], None);
+        chrome::header(canvas, &mut area, &tr!(LABELS, lang, "label-learn"), &[summary]);
         let keys = vec![
             chrome::key(canvas, "Enter", &tr!(LEARN, lang, "key-open"), Input::Enter),
             chrome::back(canvas),

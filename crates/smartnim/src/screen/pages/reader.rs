@@ -43,7 +43,7 @@ impl Scroll {
 
     /// Draws the title and the keys, and gives the room for the rows.
     pub fn frame(canvas: &mut Canvas, mut area: Rect, title: &str) -> Rect {
-        chrome::header(canvas, &mut area, title, &[], None);
+        chrome::header(canvas, &mut area, title, &[]);
         let scroll = chrome::arrows(canvas, UP_DOWN, &tr!(SCREEN, canvas.lang, "key-scroll"));
         chrome::footer(canvas, &mut area, vec![chrome::back(canvas), scroll], 0);
         take_right(&mut area, 1);

@@ -124,7 +124,7 @@ impl Page for RulesPage {
         let (lang, spacer) = (canvas.lang, u16::from(canvas.is_roomy()));
         let (title, count) = (tr!(LABELS, lang, "label-rule"), self.offers.len());
         let place = format!("{title} {}/{count}", self.current + 1);
-        chrome::header(canvas, &mut area, if spacer == 1 { &title } else { &place }, &[], None);
+        chrome::header(canvas, &mut area, if spacer == 1 { &title } else { &place }, &[]);
         let keys = vec![
             chrome::key(canvas, "Enter", &tr!(SCREEN, lang, "key-accept"), Input::Enter),
             chrome::back(canvas),

@@ -23,13 +23,14 @@ use crate::screen::{SCREEN, chrome};
 
 const LEVELS: [Level; 3] = [Level::Dumb, Level::Medium, Level::Smart];
 const STARTERS: [First; 3] = [First::Human, First::Computer, First::Random];
+/// The last is offered only if there is a game to continue.
 const LINKS: [Shortcut; 6] = [
     Shortcut::Rules,
     Shortcut::TwoPlayers,
     Shortcut::Puzzles,
     Shortcut::Stats,
-    Shortcut::Continue,
     Shortcut::Learn,
+    Shortcut::Continue,
 ];
 
 // The rows. The focus goes round all but the last, since Enter starts from anywhere.
@@ -48,11 +49,28 @@ pub struct StartPage {
     heaps_are_used: bool,
     focus: usize,
     link: usize,
+    /// Whether there is an unfinished game.
+    can_continue: bool,
 }
 
 impl StartPage {
     pub fn new(options: &Options) -> Self {
-        Self { form: Form::of(options), heaps_are_used: true, focus: HEAPS, link: 0 }
+        Self {
+            form: Form::of(options),
+            heaps_are_used: true,
+            focus: HEAPS,
+            link: 0,
+            can_continue: false,
+        }
+    }
+
+    pub fn offer_to_continue(&mut self, can_continue: bool) {
+        self.can_continue = can_continue;
+        self.link = self.link.min(self.offered().len() - 1);
+    }
+
+    fn offered(&self) -> &'static [Shortcut] {
+        &LINKS[..LINKS.len() - usize::from(!self.can_continue)]
     }
 
     /// The form's rule always comes from flags or the rules page, so it can be read.
@@ -94,7 +112,7 @@ impl StartPage {
         match row {
             LEVEL => (level.unwrap_or(0), LEVELS.len()),
             STARTER => (starter.unwrap_or(0), STARTERS.len()),
-            _ => (self.link, LINKS.len()),
+            _ => (self.link, self.offered().len()),
         }
     }
 
@@ -167,7 +185,7 @@ impl StartPage {
             }
             chip
         };
-        LINKS.into_iter().enumerate().map(chip).collect()
+        self.offered().iter().copied().enumerate().map(chip).collect()
     }
 }
 
@@ -181,7 +199,7 @@ fn starter_name(first: First, lang: Lang) -> String {
 
 impl Page for StartPage {
     fn keys(&self, _: &Controller) -> Keys {
-        Keys { shortcuts: &LINKS, ..Keys::default() }
+        Keys { shortcuts: self.offered(), ..Keys::default() }
     }
 
     fn handle(&mut self, input: Input, controller: &Controller) -> Request {

@@ -17,7 +17,7 @@ pub fn draw_title(canvas: &mut Canvas, area: &mut Rect, rules: &Rules) {
     let title = tr!(LABELS, lang, "label-title");
     if !canvas.is_roomy() {
         let facts = [vec![title.clone()], chrome::rule_facts(rules, lang)].concat();
-        return chrome::header(canvas, area, &title, &facts, None);
+        return chrome::header(canvas, area, &title, &facts);
     }
     let mut text = take_top(area, 4);
     let logo = take_left(&mut text, 19);

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use smartnim_game::{First, Level};
+use smartnim_core::Rules;
+use smartnim_game::{First, Level, Puzzles};
 
 use super::{LOSE_FROM_TEN, RULES, puzzle, scene, text_of};
 
@@ -43,7 +44,7 @@ fn the_first_screen_sets_the_game_up() {
 fn flags_are_the_starting_values() {
     let mut scene = scene("max:5", &[]);
     (scene.options.level, scene.options.first) = (Some(Level::Dumb), Some(First::Random));
-    scene.after("").shows("Up to 5").shows("[Dumb]").shows("[Random]").press("⏎").shows("Seed 1\n");
+    scene.after("").shows("Up to 5").shows("[Dumb]").shows("[Random]").press("⏎").hides("Seed");
 }
 
 #[test]
@@ -66,10 +67,32 @@ fn the_menu_keeps_the_game_and_its_rematch() {
 }
 
 #[test]
+fn only_an_unfinished_game_is_offered_to_be_continued() {
+    scene("half", &[]).after("").hides("Continue").press("2⏎⎋").shows("Continue");
+    scene("half", &[2]).after("1⏎⎋").shows("Who starts").hides("Continue");
+}
+
+#[test]
+fn a_hint_or_a_refusal_leaves_a_puzzles_condition_in_sight() {
+    for (width, height) in [(80, 24), (40, 12)] {
+        let mut driver = puzzle("half").sized(width, height).after("");
+        let mut same = Puzzles::new(Rules::default(), 1).unwrap();
+        for _ in 0..2 {
+            let winning = same.position().winning_move().unwrap();
+            driver.press(&format!("{}⏎⏎", winning.count(0)));
+            same.answer(winning).unwrap();
+        }
+        for keys in ["", "h", "h", "⎋99⏎"] {
+            driver.press(keys).shows("this time the last move wins");
+        }
+    }
+}
+
+#[test]
 fn a_command_that_is_spelled_out_acts_once() {
     let mut driver = scene("half", &[10]).after("2⏎hint⏎");
     driver.shows("No move wins").shows("7 left").hides("not a number");
-    driver.press("undo⏎").shows("Undone").press("redo⏎").shows("7 left").shows("Seed 1\n");
+    driver.press("undo⏎").shows("Undone").press("redo⏎").shows("7 left").hides("None yet");
     driver.press("help⏎").shows("Switch between");
     scene("classic", &[1, 2, 3, 4, 6]).after("he2⏎").shows("2 from E");
 }
@@ -187,7 +210,8 @@ fn retry_and_review_can_be_typed() {
 fn why_draws_each_kind_of_figure() {
     scene("half", &[10])
         .after("2⏎why⏎")
-        .shows("0 [1] 2 [3] 4 5 6 @[7] 8 9 10")
+        .shows("─\n  A heap that is one less than a power of two")
+        .shows("Lost heaps: 1, 3, 7\n")
         .shows("10 -> 8 -> 7");
     scene("classic", &[3, 4, 5]).after("w").shows("XOR  0 1 0");
     scene("wythoff", &[4, 5]).after("w").shows("5 . . . # @ .").shows("2 . * . . . .");

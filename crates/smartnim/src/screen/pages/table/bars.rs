@@ -13,11 +13,12 @@ use crate::screen::{SCREEN, chrome, prompt};
 
 pub fn header(canvas: &mut Canvas, area: &mut Rect, view: &View) {
     let lang = canvas.lang;
-    let (fact, seed) = match view.subject {
+    let fact = match view.subject {
+        _ if view.is_exploring => None,
         Subject::Game { record, .. } | Subject::Review { record, .. } => {
-            (say::opponent(record.setup().level(), lang), Some(record.setup().seed()))
+            Some(say::opponent(record.setup().level(), lang))
         }
-        Subject::Puzzle { puzzles, seed, .. } => (say::streak(puzzles, lang), seed),
+        Subject::Puzzle { puzzles, .. } => Some(say::streak(puzzles, lang)),
         Subject::Course(_) => return,
     };
     let title = match view.subject {
@@ -25,8 +26,8 @@ pub fn header(canvas: &mut Canvas, area: &mut Rect, view: &View) {
         Subject::Review { .. } => tr!(LABELS, lang, "label-review"),
         _ => tr!(LABELS, lang, "label-puzzles"),
     };
-    let facts = [chrome::rule_facts(view.start.rules(), lang), vec![fact]].concat();
-    chrome::header(canvas, area, &title, &facts, seed);
+    let facts = [chrome::rule_facts(view.start.rules(), lang), Vec::from_iter(fact)].concat();
+    chrome::header(canvas, area, &title, &facts);
 }
 
 pub fn footer(canvas: &mut Canvas, area: &mut Rect, view: &View) {

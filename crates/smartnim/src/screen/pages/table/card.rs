@@ -64,7 +64,7 @@ pub fn header(canvas: &mut Canvas, area: &mut Rect, card: &Card) {
         Topic::Chapter(_) => ("label-learn", vec![card.title.clone(), place]),
         Topic::Daily(_) => ("label-puzzles", vec![card.title.clone()]),
     };
-    chrome::header(canvas, area, &tr!(LABELS, canvas.lang, title), &facts, None);
+    chrome::header(canvas, area, &tr!(LABELS, canvas.lang, title), &facts);
 }
 
 /// Offers the choices or the way on, where no move is asked for.
