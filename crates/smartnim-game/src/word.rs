@@ -13,12 +13,13 @@ pub enum Word {
     Review,
     Retry,
     Why,
+    Explore,
     Quit,
     Yes,
     No,
 }
 
-const SPELLINGS: [(Word, &[&str]); 10] = [
+const SPELLINGS: [(Word, &[&str]); 11] = [
     (Word::Help, &["help", "?", "帮助", "幫助"]),
     (Word::Hint, &["hint", "提示"]),
     (Word::Undo, &["undo", "悔棋", "撤销"]),
@@ -26,6 +27,7 @@ const SPELLINGS: [(Word, &[&str]); 10] = [
     (Word::Review, &["review", "复盘", "復盤"]),
     (Word::Retry, &["retry", "重试", "重試"]),
     (Word::Why, &["why", "原理"]),
+    (Word::Explore, &["explore", "推演"]),
     (Word::Quit, &["quit", "q", "exit", "退出"]),
     (Word::Yes, &["yes", "y", "是", "好", "要"]),
     (Word::No, &["no", "n", "否", "不", "不要"]),

@@ -301,7 +301,7 @@ fn why_is_an_info_event_and_counts_as_a_hint() {
     let home = Home::new();
     let events = home.run("10 --json --record game.json", "review\nwhy\n").json();
     assert_eq!(kinds(&events), ["start", "turn", "rejected", "turn", "info", "turn"]);
-    assert!(events[4]["message"].as_str().unwrap().contains("[3] 4 5 6 [7] 8 9 @10"));
+    assert!(events[4]["message"].as_str().unwrap().contains("Lost heaps: 1, 3, 7"));
     let hint = &home.run("--resume game.json --json", "hint\n").json()[2];
     assert_eq!(hint["stage"], 1);
     assert!(

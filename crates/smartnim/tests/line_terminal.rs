@@ -32,7 +32,7 @@ fn a_lost_game_can_be_retried_undone_and_played_again() {
     answer(&mut terminal, "Take 1:", "1");
     terminal.wait_for("You win!");
     answer(&mut terminal, "(Y/n):", "悔棋");
-    answer(&mut terminal, "Take 1:", "redo");
+    answer(&mut terminal, "Take 1:", "1");
     answer(&mut terminal, "(Y/n):", "");
     lose_from_four(&mut terminal);
     answer(&mut terminal, "(Y/n):", "n");
@@ -41,8 +41,20 @@ fn a_lost_game_can_be_retried_undone_and_played_again() {
     let stats = &home.run("stats --json", "").json()[0];
     assert_eq!(
         [&stats["games"], &stats["rows"][0]["losses"], &stats["rows"][1]["wins"]],
-        [3, 2, 1]
+        [4, 2, 2]
     );
+}
+
+#[test]
+fn a_win_offers_the_next_challenge_and_says_its_rule() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "2 --plain");
+    answer(&mut terminal, "Take 1:", "1");
+    terminal.wait_for("Next: Classic Nim. Type next");
+    answer(&mut terminal, "(Y/n):", "next");
+    terminal.wait_for("Take as many items as you like from one heap");
+    answer(&mut terminal, "as in a1:", "quit");
+    assert_eq!(terminal.finish(), 0);
 }
 
 #[test]

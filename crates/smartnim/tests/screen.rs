@@ -70,7 +70,7 @@ fn a_game_is_won_with_the_mouse_alone() {
 fn an_unfinished_game_is_continued_from_the_first_screen() {
     let home = Home::new();
     let mut first = board(&home, "");
-    step(&mut first, "c", "no unfinished game");
+    assert!(!first.text().contains("Continue"));
     step(&mut first, "10\r2\r", "7 left");
     std::fs::write(home.data().join("broken.json"), "{").unwrap();
     let mut second = board(&home, "");

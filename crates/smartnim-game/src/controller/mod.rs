@@ -202,7 +202,8 @@ impl Controller {
     }
 
     fn go_back(&mut self) -> Vec<Effect> {
-        if matches!(self.mode, Mode::SetUp | Mode::Review(_) | Mode::Explore(_)) {
+        let covers_game = matches!(self.mode, Mode::SetUp | Mode::Review(_) | Mode::Explore(_));
+        if covers_game && self.current.is_some() {
             return self.show_game();
         }
         self.enter(Mode::SetUp);

@@ -5,6 +5,7 @@ use smartnim_core::{Move, Position};
 use super::action::{Action, Effect};
 use super::course::Study;
 use super::edit::Edit;
+use super::explore::Explore;
 use super::note::{Note, Tone};
 use super::review::Step;
 use super::selection::Selection;
@@ -118,6 +119,7 @@ impl Controller {
             Word::Review => Action::Review(Step::Lesson),
             Word::Retry => Action::Retry,
             Word::Why => Action::Why,
+            Word::Explore => Action::Explore(Explore::Here),
         })
     }
 

@@ -32,18 +32,20 @@ game-help =
         [pieces] Type a move: b3+4 leaves 3 and 4 of heap B, b2@5 takes 2 of it from the 5th on, and b2 takes 2 from its end. Or a word:
        *[other] Type a heap and a number (b3 or 2:3 takes 3 from the second heap), or a word:
     }
-    {"  "}hint    the idea; again, the move and why it wins
-    {"  "}why     the position in a figure; it counts as a hint
-    {"  "}undo    go back to your previous turn
-    {"  "}redo    take the undo back
-    {"  "}review  after the game, a verdict on every move
-    {"  "}retry   after a lost game, try again from the mistake
-    {"  "}quit    leave
+    {"  "}hint     the idea; again, the move and why it wins
+    {"  "}why      the idea behind the position; it counts as a hint
+    {"  "}explore  move for both sides and see who wins; it counts as a hint
+    {"  "}undo     go back to your previous turn
+    {"  "}redo     take the undo back
+    {"  "}review   after the game, a verdict on every move
+    {"  "}retry    after a lost game, try again from the mistake
+    {"  "}quit     leave
 
 after-game = { $slip ->
         [0] Type review to see every move, or undo to step back.
        *[other] Type retry to try again from move { $slip }, review to see every move, or undo to step back.
     }
+after-win = { $challenge }. Type next to take it on.
 ask-rematch = Play again? (Y/n)
 yes-or-no = Answer y or n.
 

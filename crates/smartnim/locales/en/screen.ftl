@@ -28,6 +28,7 @@ key-ending = Ending
 key-scroll = Scroll
 key-step = Step
 key-mistake = Next mistake
+key-challenge = Next challenge
 key-next = Next puzzle
 
 start = Enter  Start
@@ -47,7 +48,7 @@ may-take = { $choices ->
         [0] Nothing to take from { $heap }
        *[other] { $heaps ->
             [1] Take
-           *[other] Heap { $heap } allows
+           *[other] { $heap } allows
         } { $range }
     }
 moved-briefly = { $player ->
@@ -79,7 +80,8 @@ explain-space = Bring this heap into the move, or leave it out
 explain-enter = Make the move
 explain-mouse = Click an item to select up to it, and again to take
 explain-hint = A hint: first the idea, then the move
-explain-why = The position in a figure; before the end it counts as a hint
+explain-why = The idea behind the position; before the end it counts as a hint
+explain-explore = Explore: move for both sides; before the end it counts as a hint
 explain-undo = Undo: back to your previous turn
 explain-redo = Redo what was undone
 explain-rematch = Rematch: a new game with the same settings
@@ -88,6 +90,7 @@ explain-moves = The list of moves
 explain-quit = Quit; every move is saved
 explain-review = After the game: review it move by move
 explain-retry = After the game: try again from a mistake
+explain-challenge = After a win: the next level, or the next rule
 explain-escape = Clear the selection, or go back
 explain-function-keys = Where a letter names a heap, use the function key instead.
 key-chapter = Learn how in chapter { $number }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use smartnim_game::frontend::Action;
+use smartnim_game::frontend::{Action, Explore, Form};
 use smartnim_game::{First, Lang, Level, Localize, Options};
 
 use crate::args::{RulesArgs, values};
@@ -27,6 +27,9 @@ pub struct PlayArgs {
     random: bool,
     #[arg(long, conflicts_with_all = ["level", "first"])]
     two_players: bool,
+    #[arg(long)]
+    #[arg(conflicts_with_all = ["level", "first", "random", "two_players", "seed", "json", "record", "resume"])]
+    explore: bool,
     #[arg(long, value_name = "N", value_parser = values::number, allow_negative_numbers = true)]
     seed: Option<u64>,
     #[arg(long)]
@@ -65,6 +68,9 @@ pub fn run(args: PlayArgs, lang: Lang) -> Result<(), Failure> {
     let mut session = Session::new(options.clone(), args.seed, record_to, at_terminal());
     let opening = match resumed {
         Some(opened) => session.resume(opened),
+        None if args.explore => {
+            session.open_with(Action::Explore(Explore::Form(Form::of(&options))), lang)?
+        }
         None if is_settled => session.open_with(Action::Deal { options, seed: None }, lang)?,
         None => Vec::new(),
     };

@@ -38,7 +38,7 @@ pub struct Console {
     pub lang: Lang,
     /// Whether there is a person to offer another game to.
     pub is_interactive: bool,
-    json: bool,
+    pub json: bool,
     styles: Styles,
     /// Said, but not yet written.
     pending: String,

@@ -1,11 +1,13 @@
 //! Line mode's loop: ask, turn the line into an action, tell what came of it.
 
+use smartnim_core::fold_width;
 use smartnim_game::frontend::{Action, Effect, LABELS, Subject, View, Word, say};
 use smartnim_game::{Localize, tr};
 
 use super::console::{Console, Stop};
 use super::telling::tell;
-use super::{LINE, Report, course, questions, text};
+use super::{LINE, Report, course, exploring, questions, text};
+use crate::output::exploring::EXPLORE;
 use crate::session::Session;
 
 pub fn hold(console: &mut Console, mut session: Session, opening: Vec<Effect>) -> Result<(), Stop> {
@@ -55,6 +57,7 @@ fn pose_puzzles(
 fn take_line(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
     let view = session.controller().view().ok_or(Stop::Quit)?;
     let asked = match view.subject {
+        _ if view.is_exploring => return exploring::explore(console, session),
         // A review and a verdict are printed whole, so there is nothing to stay for.
         Subject::Review { .. } => Some((Action::ShowGame, String::new())),
         Subject::Puzzle { answer: Some(_), .. } => Some((Action::ShowPuzzle, String::new())),
@@ -62,9 +65,18 @@ fn take_line(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
         _ => ask_move(console, &view)?.map(|line| (Action::Submit(line.clone()), line)),
     };
     let Some((action, line)) = asked else { return Ok(()) };
+    if console.json && Word::read(&line) == Some(Word::Explore) {
+        console.reject(&line, tr!(EXPLORE, console.lang, "explore-not-in-json"));
+        return Ok(());
+    }
+    let rules = view.start.rules().clone();
     let effects = session.act(action);
     if let [Effect::Began { .. }, ..] = effects[..] {
         console.tell(Report::Aside(String::new()));
+        let now = session.controller().record().map(|record| record.position().rules());
+        if let Some(other) = now.filter(|&now| *now != rules) {
+            console.tell(Report::Aside(other.localize(console.lang)));
+        }
     }
     tell(console, session.controller(), effects, &line)
 }
@@ -88,8 +100,14 @@ fn offer_more(console: &mut Console, view: &View) -> Result<Option<(Action, Stri
     }
     let (lang, slip) = (console.lang, view.allowed.retry.unwrap_or(0));
     console.tell(Report::Aside(format!("\n{}", tr!(LINE, lang, "after-game", slip = slip))));
+    if let Some(challenge) = view.challenge.as_ref().map(|challenge| challenge.localize(lang)) {
+        console.tell(Report::Aside(tr!(LINE, lang, "after-win", challenge = challenge)));
+    }
     let asked = console.ask(&tr!(LINE, lang, "ask-rematch"));
     let Some(line) = asked.map_err(Stop::quit_at_end)? else { return Ok(None) };
+    if ["next", "下一关"].contains(&fold_width(&line).as_str()) {
+        return Ok(Some((Action::Challenge, line)));
+    }
     Ok(match if line.trim().is_empty() { Some(Word::Yes) } else { Word::read(&line) } {
         Some(Word::No) => return Err(Stop::Quit),
         Some(Word::Yes) => Some((Action::Rematch, line)),

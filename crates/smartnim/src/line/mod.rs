@@ -4,6 +4,7 @@ mod console;
 mod course;
 mod dialogue;
 mod events;
+mod exploring;
 mod input;
 mod questions;
 mod telling;

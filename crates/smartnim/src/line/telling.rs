@@ -6,6 +6,7 @@ use smartnim_game::{Event, Lang, Localize, Player, tr};
 use super::console::{Console, Stop};
 use super::{LINE, Report};
 use crate::output::course::LEARN;
+use crate::output::exploring::EXPLORE;
 use crate::output::{review, why};
 
 /// Reports the effects that `line` had.
@@ -86,6 +87,7 @@ fn tell_afterword(console: &mut Console, view: &View) {
 fn help(view: Option<&View>, lang: Lang) -> String {
     match view {
         None => tr!(LINE, lang, "questions-help"),
+        Some(View { is_exploring: true, .. }) => tr!(EXPLORE, lang, "explore-words"),
         Some(View { subject: Subject::Puzzle { .. }, .. }) => tr!(LINE, lang, "puzzle-help"),
         Some(View { subject: Subject::Course(_), .. }) => tr!(LEARN, lang, "learn-help"),
         Some(View { position, .. }) => {

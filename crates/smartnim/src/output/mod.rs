@@ -2,6 +2,7 @@
 
 pub mod columns;
 pub mod course;
+pub mod exploring;
 pub mod moves;
 pub mod period;
 pub mod progress;

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ratatui::crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
-use smartnim_game::frontend::{Action, Controller, Effect, Note, Tone, Topic};
+use smartnim_game::frontend::{Action, Controller, Effect, Explore, Note, Tone, Topic};
 use smartnim_game::{Lang, Localize, tr};
 
 use super::busy::BusySign;
@@ -184,12 +184,19 @@ impl App {
             Request::Open(page) => return self.above.push(page),
             Request::Close => return drop(self.above.pop()),
             Request::Act(action) => {
-                if let Action::Start(form) = &action
+                if let Action::Start(form) | Action::Explore(Explore::Form(form)) = &action
                     && let Ok(options) = form.options()
                 {
                     self.busy_sign.prepare(&options.rules, &options.heaps.unwrap_or_default());
                 }
-                self.session.act(action)
+                let (explores, scene) =
+                    (matches!(action, Action::Explore(_)), self.session.controller().scene());
+                let effects = self.session.act(action);
+                // The page that asks for heaps stays until they are accepted.
+                if explores && self.session.controller().scene() != scene {
+                    self.above.clear();
+                }
+                effects
             }
             Request::UseRules(rules) => {
                 self.above.clear();

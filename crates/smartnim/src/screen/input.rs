@@ -6,6 +6,7 @@ use smartnim_game::frontend::{LABELS, Word};
 use smartnim_game::{Lang, tr};
 
 use super::SCREEN;
+use crate::output::exploring::EXPLORE;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -74,6 +75,9 @@ pub enum Shortcut {
     Learn,
     Skip,
     Previous,
+    Explore,
+    OtherHeaps,
+    Challenge,
 }
 
 /// The shortcuts of every page.
@@ -87,7 +91,7 @@ impl Shortcut {
             Self::Why => 'w',
             Self::Undo => 'u',
             Self::Redo | Self::Rules => 'r',
-            Self::Rematch => 'n',
+            Self::Rematch | Self::OtherHeaps => 'n',
             Self::Language => 'l',
             Self::Moves => 'm',
             Self::Review => 'v',
@@ -96,7 +100,8 @@ impl Shortcut {
             Self::Puzzles | Self::Previous => 'p',
             Self::Stats | Self::Skip => 's',
             Self::Learn => 'k',
-            Self::Continue => 'c',
+            Self::Continue | Self::Challenge => 'c',
+            Self::Explore => 'x',
         }
     }
 
@@ -107,11 +112,12 @@ impl Shortcut {
             Self::Hint => 2,
             Self::Undo => 3,
             Self::Redo => 4,
-            Self::Rematch => 5,
+            Self::Rematch | Self::OtherHeaps => 5,
             Self::Language => 6,
             Self::Moves => 7,
             Self::Quit => 8,
             Self::Why => 9,
+            Self::Explore => 10,
             _ => return None,
         })
     }
@@ -151,6 +157,9 @@ impl Shortcut {
             Self::Learn => tr!(LABELS, lang, "label-learn"),
             Self::Skip => tr!(LABELS, lang, "label-skip"),
             Self::Previous => tr!(LABELS, lang, "label-previous-step"),
+            Self::Explore => tr!(EXPLORE, lang, "explore-title"),
+            Self::OtherHeaps => tr!(EXPLORE, lang, "explore-other-heaps"),
+            Self::Challenge => tr!(SCREEN, lang, "key-challenge"),
         }
     }
 }

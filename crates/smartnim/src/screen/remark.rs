@@ -8,7 +8,8 @@ use smartnim_game::{Hint, Lang, Localize, Player, Turn, tr};
 use super::SCREEN;
 use super::canvas::Canvas;
 use super::input::{Shortcut, lettered_heaps};
-use super::look::{BAD, FAINT, GOOD, PLAIN, RIVAL, bold};
+use super::look::{BAD, FAINT, GOOD, PLAIN, RIVAL, STRONG, bold};
+use crate::output::exploring;
 
 /// With more heaps, saying what a move left would push the board off the screen.
 pub const MAX_HEAPS_RECITED: usize = 5;
@@ -74,6 +75,11 @@ pub fn of_notes(notes: &[Note]) -> Vec<Remark> {
 pub fn under_board(view: &View, notes: &[Note], is_brief: bool) -> Vec<Remark> {
     let is_answered = notes.iter().any(|note| is_brief || note.tone != Tone::Problem);
     let happened = match view.subject {
+        _ if view.is_exploring => {
+            let latest = view.round.last().filter(|_| !is_brief && !is_answered).map(Remark::moved);
+            let analysis = exploring::analysis(view).map(|note| Remark { style: STRONG, note });
+            latest.into_iter().chain(analysis).collect()
+        }
         // No answer makes sense without the puzzle's condition.
         Subject::Puzzle { .. } if is_answered => Vec::from_iter(view.condition().map(Remark::from)),
         _ if is_answered => Vec::new(),

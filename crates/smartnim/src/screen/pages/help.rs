@@ -65,6 +65,7 @@ fn keys(canvas: &Canvas, rules: &Rules) -> Vec<(String, String)> {
         (tr!(SCREEN, lang, "mouse"), tr!(SCREEN, lang, mouse)),
         (both(Shortcut::Hint), tr!(SCREEN, lang, "explain-hint")),
         (both(Shortcut::Why), tr!(SCREEN, lang, "explain-why")),
+        (both(Shortcut::Explore), tr!(SCREEN, lang, "explain-explore")),
         (both(Shortcut::Undo), tr!(SCREEN, lang, "explain-undo")),
         (both(Shortcut::Redo), tr!(SCREEN, lang, "explain-redo")),
         (both(Shortcut::Rematch), tr!(SCREEN, lang, "explain-rematch")),
@@ -73,6 +74,7 @@ fn keys(canvas: &Canvas, rules: &Rules) -> Vec<(String, String)> {
         (both(Shortcut::Quit), tr!(SCREEN, lang, "explain-quit")),
         (both(Shortcut::Review), tr!(SCREEN, lang, "explain-review")),
         (both(Shortcut::Retry), tr!(SCREEN, lang, "explain-retry")),
+        (both(Shortcut::Challenge), tr!(SCREEN, lang, "explain-challenge")),
         ("Esc".into(), tr!(SCREEN, lang, "explain-escape")),
     ]
 }

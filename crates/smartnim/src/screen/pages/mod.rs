@@ -1,6 +1,7 @@
 //! The screens. Each draws a part of what the controller holds, and turns input into requests.
 
 mod contents;
+mod heaps;
 mod help;
 mod moves;
 mod reader;

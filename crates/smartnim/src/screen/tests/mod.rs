@@ -3,6 +3,7 @@
 mod board;
 mod choosing;
 mod course;
+mod exploring;
 mod looks;
 mod pictures;
 mod playing;
@@ -200,6 +201,9 @@ fn screens() -> Vec<(&'static str, Scene, &'static str)> {
         ("many_heaps", scene("moore:2", &many_heaps()), "a1⏎z"),
         ("lost", scene("half", &[10]), LOSE_FROM_TEN),
         ("review", scene("half", &[10]), "2⏎1⏎1⏎1⏎v"),
+        ("exploring", scene("classic", &[3, 5, 8]), "xc1⏎"),
+        ("other_heaps", scene("wythoff", &[3, 5]), "xn7⏎"),
+        ("won", scene("half", &[2]), "1⏎"),
         ("moves", scene("half", &[10]), "2⏎1⏎m"),
         ("help", scene("half", &[10]), "?"),
         ("whole_note", scene("wythoff", &[12, 19]), "hh⇥"),

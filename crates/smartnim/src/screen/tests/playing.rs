@@ -74,7 +74,10 @@ fn only_an_unfinished_game_is_offered_to_be_continued() {
 
 #[test]
 fn a_hint_or_a_refusal_leaves_a_puzzles_condition_in_sight() {
-    for (width, height) in [(80, 24), (40, 12)] {
+    // The smallest screen gives all its room to a hint, and has the ending in its header.
+    for (width, height, condition) in
+        [(80, 24, "this time the last move wins"), (40, 12, "Last move wins")]
+    {
         let mut driver = puzzle("half").sized(width, height).after("");
         let mut same = Puzzles::new(Rules::default(), 1).unwrap();
         for _ in 0..2 {
@@ -83,7 +86,7 @@ fn a_hint_or_a_refusal_leaves_a_puzzles_condition_in_sight() {
             same.answer(winning).unwrap();
         }
         for keys in ["", "h", "h", "⎋99⏎"] {
-            driver.press(keys).shows("this time the last move wins");
+            driver.press(keys).shows(condition);
         }
     }
 }
@@ -210,7 +213,7 @@ fn retry_and_review_can_be_typed() {
 fn why_draws_each_kind_of_figure() {
     scene("half", &[10])
         .after("2⏎why⏎")
-        .shows("─\n  A heap that is one less than a power of two")
+        .shows("╌\n  A heap that is one less than a power of two")
         .shows("Lost heaps: 1, 3, 7\n")
         .shows("10 -> 8 -> 7");
     scene("classic", &[3, 4, 5]).after("w").shows("XOR  0 1 0");

@@ -22,6 +22,7 @@ pub fn header(canvas: &mut Canvas, area: &mut Rect, view: &View) {
         Subject::Course(_) => return,
     };
     let title = match view.subject {
+        _ if view.is_exploring => Shortcut::Explore.label(lang),
         Subject::Game { .. } => tr!(LABELS, lang, "label-title"),
         Subject::Review { .. } => tr!(LABELS, lang, "label-review"),
         _ => tr!(LABELS, lang, "label-puzzles"),
@@ -41,10 +42,12 @@ pub fn footer(canvas: &mut Canvas, area: &mut Rect, view: &View) {
     } else if view.allowed.moving {
         chips = prompt::arrow_keys(canvas, view.position);
     }
-    let is_game = matches!(view.subject, Subject::Game { .. });
+    let is_game = matches!(view.subject, Subject::Game { .. }) && !view.is_exploring;
     let is_listed = |shortcut: &&Shortcut| match shortcut {
         // The prompt offers these.
-        Shortcut::Review | Shortcut::Retry => false,
+        Shortcut::Review | Shortcut::Retry | Shortcut::Challenge => false,
+        // In mid-game only the help names it, which keeps a newcomer's keys few.
+        Shortcut::Explore => !view.allowed.moving && canvas.is_roomy(),
         Shortcut::Learn => !is_game,
         Shortcut::Rematch => view.allowed.moving,
         Shortcut::Moves => !move_list::fits_beside(canvas),
@@ -74,8 +77,15 @@ pub fn prompt(canvas: &mut Canvas, area: &mut Rect, view: &View) {
             }
             Some(winner) => {
                 let style = if winner == Player::Computer { RIVAL } else { GOOD };
-                let result = badge(say::result(winner, lang), style);
-                vec![result, shortcut(Shortcut::Review), shortcut(Shortcut::Rematch)]
+                let mut chips = vec![badge(say::result(winner, lang), style)];
+                chips.extend(view.challenge.as_ref().map(|challenge| {
+                    let (next, label) = (Shortcut::Challenge, challenge.localize(lang));
+                    chrome::key(canvas, &next.key(0), &label, Input::Shortcut(next))
+                }));
+                if !view.is_exploring {
+                    chips.extend([Shortcut::Review, Shortcut::Rematch].map(shortcut));
+                }
+                chips
             }
         },
         Subject::Review { review, .. } => {

@@ -6,6 +6,7 @@ use smartnim_game::frontend::{self, Action, Edit, Note, Step, Subject, Tone, Top
 use crate::screen::entry;
 use crate::screen::input::{Input, Keys, Shortcut, lettered_heaps};
 use crate::screen::pages::Request;
+use crate::screen::pages::heaps::HeapsPage;
 use crate::screen::pages::moves::MovesPage;
 use crate::screen::pages::reader;
 use crate::screen::remark;
@@ -13,12 +14,16 @@ use crate::screen::remark;
 const MOVES_PER_PAGE: isize = 10;
 
 pub fn of(view: &View) -> Keys {
-    use Shortcut::{Hint, Learn, Moves, Previous, Redo, Rematch, Retry, Review, Skip, Undo, Why};
+    use Shortcut::*;
     let shortcuts: &[Shortcut] = match view.subject {
-        Subject::Game { lesson: None, .. } => &[Hint, Why, Undo, Redo, Rematch, Moves],
-        Subject::Game { .. } => &[Why, Undo, Rematch, Moves, Review, Retry, Learn],
-        Subject::Review { .. } => &[Why, Rematch, Moves, Review, Retry],
+        _ if view.is_exploring => &[Why, Undo, Redo, OtherHeaps, Moves],
+        Subject::Game { lesson: None, .. } => &[Hint, Why, Undo, Redo, Rematch, Moves, Explore],
+        Subject::Game { .. } => {
+            &[Why, Undo, Rematch, Moves, Explore, Review, Retry, Learn, Challenge]
+        }
+        Subject::Review { .. } => &[Why, Rematch, Moves, Explore, Review, Retry],
         Subject::Puzzle { answer: None, .. } => &[Hint],
+        Subject::Puzzle { .. } if view.allowed.explore => &[Why, Explore],
         Subject::Puzzle { .. } => &[Why],
         Subject::Course(study) => match (study.topic(), study.offers_hint()) {
             (Topic::Chapter(_), true) => &[Hint, Skip, Previous, Learn],
@@ -44,6 +49,11 @@ pub fn request(input: Input, view: &View, notes: &[Note]) -> Request {
             Some(chapter) => Action::Learn(frontend::Learn::Open(Topic::Chapter(chapter), None)),
             None => return Request::Contents,
         },
+        Input::Shortcut(Shortcut::Explore) => Action::Explore(frontend::Explore::Here),
+        Input::Shortcut(Shortcut::OtherHeaps) => {
+            return Request::open(HeapsPage::new(view.position.rules()));
+        }
+        Input::Shortcut(Shortcut::Challenge) => Action::Challenge,
         Input::Shortcut(Shortcut::Retry) => Action::Retry,
         Input::Shortcut(Shortcut::Review) if is_review => Action::Back,
         Input::Shortcut(Shortcut::Review) => Action::Review(Step::Lesson),
@@ -57,6 +67,7 @@ pub fn request(input: Input, view: &View, notes: &[Note]) -> Request {
         Input::Escape => Action::Back,
         Input::Enter => match view.subject {
             _ if view.allowed.moving || !is_blank => Action::Confirm,
+            _ if view.is_exploring => return Request::Nothing,
             Subject::Game { .. } => Action::Review(Step::Lesson),
             Subject::Review { .. } => Action::Retry,
             Subject::Puzzle { .. } => Action::ShowPuzzle,

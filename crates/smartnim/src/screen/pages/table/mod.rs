@@ -7,7 +7,7 @@ mod keys;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
-use smartnim_game::frontend::{Controller, Effect, Subject, View};
+use smartnim_game::frontend::{Action, Controller, Effect, Subject, View};
 use smartnim_game::{Event, Lang, Player, Turn};
 
 use super::{Page, Request};
@@ -29,6 +29,8 @@ pub struct TablePage {
     clicked: Option<Input>,
     /// The first heap that is shown.
     top: usize,
+    /// Whether the exploring board, if it is shown, was opened from a puzzle.
+    explores_puzzle: bool,
 }
 
 fn first_heap(turn: &Turn) -> Option<usize> {
@@ -87,7 +89,16 @@ impl Page for TablePage {
         if let Some(request) = on_card {
             return request;
         }
-        keys::request(if is_second_click { Input::Enter } else { input }, &view, controller.notes())
+        if !view.is_exploring {
+            self.explores_puzzle = matches!(view.subject, Subject::Puzzle { .. });
+        }
+        let input = if is_second_click { Input::Enter } else { input };
+        match keys::request(input, &view, controller.notes()) {
+            Request::Act(Action::Back) if view.is_exploring && self.explores_puzzle => {
+                Request::Act(Action::ShowPuzzle)
+            }
+            request => request,
+        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, controller: &Controller, now: Instant) {
