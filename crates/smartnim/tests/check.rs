@@ -246,4 +246,25 @@ mod without_landlock {
         assert_eq!(status("check class --uncontained"), (3, false));
         assert_eq!(status("check class/2023001.c"), (3, false));
     }
+
+    #[test]
+    #[ignore = "needs a C compiler"]
+    fn roots_programs_run_as_another_user() {
+        use std::os::unix::fs::MetadataExt;
+        hide_landlock();
+        let home = Home::new();
+        let results = home.path().join("results.json");
+        let source = format!(
+            r#"#include <stdio.h>
+            int main() {{ puts(fopen({results:?}, "w") ? "written" : "refused"); }}"#
+        );
+        fs::write(home.path().join("nim.c"), source).unwrap();
+        let mut command = home.command("check nim.c --json");
+        command.env("PATH", "/usr/bin:/bin");
+        let report = &finish(command, "").json()[0];
+        // Only root can become another user.
+        let is_root = home.path().metadata().unwrap().uid() == 0;
+        let said = report["programs"][0]["reason"]["transcript"].as_str().unwrap();
+        assert_eq!((said.contains("refused"), results.exists()), (is_root, !is_root), "{report}");
+    }
 }

@@ -131,7 +131,7 @@ class Program:
         return crash
 
     def finish_threads(self) -> None:
-        """Waits for the threads that may still be playing, or calls off the timers of a dead game."""
+        """Waits for threads that may still be playing, or calls off the timers of a dead game."""
         threading = sys.modules["threading"]
         for thread in threading.enumerate():
             is_timer = isinstance(thread, threading.Timer)

@@ -1,7 +1,9 @@
-"""Stands in for what a game uses of Windows, of Jupyter and of the console's commands."""
+"""Stands in for what a game uses of Windows, of Jupyter, of an older Python and of the console."""
 
 import builtins
+import io
 import os
+import random
 import sys
 import types
 
@@ -29,7 +31,9 @@ def lend(sources: bytes) -> None:
     """Sets up the stand-ins that these sources mention."""
     # Any other command is not run either, and seems to have failed.
     vars(os)["system"] = lambda command: 0 if is_for_console(command) else 1
-    if b"subprocess" in sources:
+    for name in ("randint", "randrange"):
+        vars(random)[name] = accept_whole_floats(vars(random)[name])
+    if b"subprocess" in sources or b"popen" in sources:
         skip_console_commands()
     if b"getpass" in sources:
         vars(__import__("getpass"))["getpass"] = lambda prompt="", stream=None: input(prompt)
@@ -62,17 +66,32 @@ def is_for_console(command: "Any") -> bool:
 def skip_console_commands() -> None:
     import subprocess
 
-    true_run, true_call = subprocess.run, subprocess.call
+    class Finished:
+        def __init__(self, args: object) -> None:
+            self.args, self.returncode, self.stdout = args, 0, io.StringIO()
+            self.wait = self.poll = self.kill = lambda *_, **__: 0
+            self.communicate = lambda *_, **__: ("", "")
 
-    def run(args: "Any", *more: "Any", **named: "Any") -> "Any":
-        if is_for_console(args):
-            return subprocess.CompletedProcess(args, 0, "", "")
-        return true_run(args, *more, **named)
+        def __enter__(self) -> "Finished":
+            return self
 
-    def call(args: "Any", *more: "Any", **named: "Any") -> int:
-        return 0 if is_for_console(args) else true_call(args, *more, **named)
+        def __exit__(self, *_: object) -> None:
+            pass
 
-    vars(subprocess).update(run=run, call=call)
+    class Popen(subprocess.Popen):  # type: ignore[type-arg]
+        def __new__(cls, args: "Any", *_: object, **__: object) -> "Any":
+            return Finished(args) if is_for_console(args) else super().__new__(cls)
+
+    vars(subprocess)["Popen"] = Popen
+
+
+def accept_whole_floats(draw: "Any") -> "Any":
+    """Until Python 3.12 `randint(1, 8.0)` worked, and `math.pow` makes a heap a float."""
+
+    def whole(bound: object) -> object:
+        return int(bound) if isinstance(bound, float) and bound.is_integer() else bound
+
+    return lambda *bounds, **named: draw(*map(whole, bounds), **named)
 
 
 def lend_keys_and_sounds() -> None:

@@ -19,7 +19,9 @@ def complaint(modules: "list[str]", sources: "list[str]") -> str:
             message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
             return f'File "{path}", line {number}\n    {text.strip()}\n{message}'
     for name in modules:
-        if not any(getattr(finder, "find_spec", lambda *_: None)(name, None) for finder in sys.meta_path):
+        if not any(
+            getattr(finder, "find_spec", lambda *_: None)(name, None) for finder in sys.meta_path
+        ):
             return "No module named " + name
     return ""
 

@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use smartnim_judge::ReasonKind;
+use smartnim_judge::{ReasonKind, Verdict};
 
 use super::*;
 
@@ -11,8 +11,11 @@ const PATIENCE: Patience = Patience::seconds(6.0, 12.0);
 const SAMPLES: [&str; 3] = ["errands.py", "Errands.java", "errands.c"];
 
 fn with_sample(name: &str, test: impl FnOnce(&mut Playable)) {
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/contract").join(name);
-    with_file(&file, test).unwrap();
+    with_file(&samples("contract").join(name), test).unwrap();
+}
+
+fn samples(folder: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(folder)
 }
 
 fn with_file(file: &Path, test: impl FnOnce(&mut Playable)) -> Result<(), Obstacle> {
@@ -175,6 +178,12 @@ fn a_compile_error_is_the_students_only_if_nothing_else_explains_it() {
             Some(CompileError),
         ),
         ("A.java", "import edu.princeton.StdIn;\nclass A { void main() {} }", Some(FailsToStart)),
+        ("A.java", "class A { void main() { new Pile(); } }", Some(FailsToStart)),
+        (
+            "A.java",
+            "class A { public static void main(String[] a) { new Random(); } }",
+            Some(CompileError),
+        ),
         ("a.c", "int main() { return n; }", Some(CompileError)),
         ("a.c", "int main() { pritnf(\"1\"); }", Some(CompileError)),
         ("a.c", "int main() { char a[9]; strcpy_s(a, 9, \"1\"); }", Some(FailsToStart)),
@@ -210,6 +219,74 @@ fn a_crash_that_only_hosting_causes_is_told_from_the_programs_own() {
             assert_eq!(program.crashes_only_when_hosted().unwrap(), is_ours, "{text}");
         };
         with_source("a.py", text, test).unwrap();
+    }
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and a C++ compiler"]
+fn correct_programs_pass_whatever_their_habits() {
+    let notebooks = tempfile::tempdir().unwrap();
+    for path in crate::contain::entries(&samples("habits"), |_| true) {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let in_folder = |main| Submission::InFolder { main: path.join(main), folder: path.clone() };
+        let submission = match name {
+            "eclipse_project" => in_folder("src/app/Main.java"),
+            "maven_project" => in_folder("src/main/java/org/example/app/Main.java"),
+            "msvc_targetver" => in_folder("nim.cpp"),
+            "relative_imports" => in_folder("nim/__main__.py"),
+            _ if name.ends_with(".ipynb") => {
+                let program = crate::notebook_program(&fs::read_to_string(&path).unwrap());
+                fs::write(notebooks.path().join("a.py"), program.unwrap()).unwrap();
+                Submission::File(notebooks.path().join("a.py"))
+            }
+            _ => Submission::File(path.clone()),
+        };
+        let outcome = check_program(&submission, &Settings::default(), &AtomicBool::new(false));
+        let is_too_new = name.to_lowercase().starts_with("newer")
+            && outcome.reason.as_ref().is_some_and(|why| why.kind == ReasonKind::NewerLanguage);
+        assert!(outcome.verdict() == Verdict::Pass || is_too_new, "{name}: {outcome:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python and a JDK"]
+fn a_hosted_game_says_what_a_plain_one_says() {
+    let java = |code| format!("class A {{ public static void main(String[] a) {{ {code} }} }}");
+    for (name, text) in [
+        ("a.py", "import random\nprint(random.randint(7.0, 7) * int(input()))"),
+        ("a.py", "import getpass\nart = '\\_'\nprint(7 * int(getpass.getpass('')))"),
+        ("a.py", "import subprocess\nsubprocess.Popen('cls').wait()\nprint(7 * int(input()))"),
+        ("a.py", "import os, sys\nsys.stdout = open(1, 'w')\nprint(7 * int(os.read(0, 9)))"),
+        (
+            "a.py",
+            "import pathlib\np = pathlib.Path('b')\np.touch()\nprint(7 * int(p.read_text() + input()))",
+        ),
+        ("a.py", "import asyncio\nasync def f(): print(7 * int(input()))\nasyncio.run(f())"),
+        ("a.py", "import sys\nsys.exit(str(7 * int(input())))"),
+        (
+            "A.java",
+            &java(
+                r#"System.console().printf("%d%n", 7 * Integer.parseInt(System.console().readLine("")));"#,
+            ),
+        ),
+    ] {
+        let test = |program: &mut Playable| {
+            for plain in [false, false, true] {
+                let mut game = program.start(Launch { seed: 1, plain }).unwrap();
+                assert_eq!(
+                    game.listen(PATIENCE),
+                    Reply { text: "".into(), stop: Stop::Prompt },
+                    "{text}"
+                );
+                game.send(&Input::Line("6".into()));
+                assert_eq!(
+                    game.listen(PATIENCE),
+                    Reply { text: "42\n".into(), stop: Stop::Exit(0) },
+                    "{text}"
+                );
+            }
+        };
+        with_source(name, text, test).unwrap();
     }
 }
 

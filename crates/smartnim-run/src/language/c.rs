@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use lazy_regex::{Regex, regex, regex_captures};
 use smartnim_judge::Blame;
 
+use super::source::names;
 use super::{
     Built, Language, Source, Toolchain, Traceback, by_path, compile, confirm_compiler, write,
 };
@@ -223,6 +224,12 @@ fn explain(complaint: String, sources: &[&Source]) -> Obstacle {
             || uses_windows
                 && regex!(r"^[A-Z]\w\w|^(?:text|goto|put|c(?:put|print|scan))").is_match(name)
     };
+    // What a header promises may be in a file that did not reach us.
+    let is_promised = |name: &str| {
+        sources
+            .iter()
+            .any(|source| source.language == Language::Header && names(&source.text, name))
+    };
     let mut unknown =
         unknown.captures_iter(&complaint).filter_map(|found| found.get(1).or(found.get(2)));
     if let Some((_, in_c)) = newer {
@@ -230,7 +237,7 @@ fn explain(complaint: String, sources: &[&Source]) -> Obstacle {
         Obstacle::NewerLanguage { output: complaint, wanted }
     } else if header_is_missing.is_match(&complaint)
         || clashes.is_match(&complaint)
-        || unknown.any(|name| is_microsofts(name.as_str()))
+        || unknown.any(|name| is_microsofts(name.as_str()) || is_promised(name.as_str()))
     {
         Obstacle::MissingPart(complaint)
     } else {

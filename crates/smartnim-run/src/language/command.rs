@@ -23,7 +23,10 @@ pub(crate) fn command(
     let (name, arguments) = words.split_first().ok_or(Obstacle::NoSource)?;
     let missing = |_| Obstacle::MissingTool(name.to_string_lossy().into_owned());
     let program = path::absolute(which::which(name).map_err(missing)?)?;
-    let interpreter = python::behind(&program, scratch);
+    // Asking runs it with the user's rights, so it must be the user's own, from the `PATH`.
+    let is_installed =
+        program.parent().is_some_and(|folder| search_path().contains(&folder.into()));
+    let interpreter = is_installed.then(|| python::behind(&program, scratch)).flatten();
     let mut outside = vec![program.clone()];
     let mut command = interpreter.unwrap_or_else(|| CommandLine::new(program, [""; 0]));
     for word in arguments {

@@ -24,6 +24,10 @@ const OPTIONS: &str = "-Xmx512m -Xms16m -XX:+UseSerialGC -XX:TieredStopAtLevel=1
 /// Joining strings the old way spares every game the making of call sites.
 const COMPILER_OPTIONS: &str = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline";
 
+/// The library's classes whose import a student forgets.
+const NEED_AN_IMPORT: &str =
+    "Scanner Random List ArrayList Arrays InputMismatchException BufferedReader";
+
 pub(super) struct Java;
 
 impl Toolchain for Java {
@@ -147,9 +151,14 @@ fn explain(complaint: String, installed: u32, is_compact: bool) -> Obstacle {
     let newer = newer_version(signs, installed, &complaint)
         .max((is_compact && installed < 25).then_some(25));
     let library = regex!(r"(?m)error: package .* does not exist\n\s*import\s+(?:static\s+)?(\w+)");
+    // A class that is none of the library's may be in a file that did not reach us.
+    let mut unknown =
+        regex!(r"symbol: +(?:class|variable) ([A-Z][a-z]\w*)").captures_iter(&complaint);
+    let lacks_a_file = unknown.any(|found| !names(NEED_AN_IMPORT, &found[1]));
     if let Some(release) = newer {
         Obstacle::NewerLanguage { output: complaint, wanted: format!("Java {release}") }
-    } else if library.captures_iter(&complaint).any(|found| !found[1].eq_ignore_ascii_case("java"))
+    } else if lacks_a_file
+        || library.captures_iter(&complaint).any(|found| !found[1].eq_ignore_ascii_case("java"))
     {
         Obstacle::MissingPart(complaint)
     } else {

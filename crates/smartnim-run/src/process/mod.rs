@@ -93,6 +93,8 @@ impl CommandLine {
             ("PYTHONIOENCODING", "utf-8"),
             ("PYTHONDONTWRITEBYTECODE", "1"),
             ("PYTHONHASHSEED", "0"),
+            // A warning has a line number in it, and comes in a runner's first game only.
+            ("PYTHONWARNINGS", "ignore"),
             // A program that opens a window is to fail at once, not to fill the teacher's screen.
             ("DISPLAY", ""),
             ("SDL_VIDEODRIVER", "dummy"),
