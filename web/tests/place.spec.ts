@@ -62,16 +62,18 @@ test("a move meant for a board that has changed unseen is not made", async ({ ta
   await table.expectHeaps(10);
 });
 
-test("Back past a change of language finds the game as it now stands", async ({ table, page }) => {
-  await table.open("heaps=20&seed=5&lang=zh");
-  await page.goto(`${pageUrl}#lang=en`);
-  await table.type("5");
-  await finishWinning(table);
-  await page.goBack();
-  await expect(page.locator(".result")).toBeVisible();
-  await page.goForward();
-  await expectOneWin(table);
-});
+for (const changed of ["lang=en", "heaps=20&seed=5&lang=en"]) {
+  test(`Back from #${changed} finds the game as it now stands`, async ({ table, page }) => {
+    await table.open("heaps=20&seed=5");
+    await page.goto(`${pageUrl}#${changed}`);
+    await table.type("5");
+    await finishWinning(table);
+    await page.goBack();
+    await expect.poll(() => fragment(page)).toBe("#heaps=20&seed=5");
+    await expect(table.talk).toContainText("You win!");
+    await expectOneWin(table);
+  });
+}
 
 test("Back shows a game that a later visit has finished", async ({ table, page }) => {
   await table.open("heaps=20&seed=5");

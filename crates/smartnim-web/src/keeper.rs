@@ -4,6 +4,7 @@
 //! release must read its keys, which docs/page.md lists.
 
 use serde::{Deserialize, Serialize};
+use smartnim_game::Record;
 use smartnim_game::frontend::{Action, Controller, Progress, ProgressError};
 
 use crate::to_json;
@@ -115,13 +116,12 @@ impl Keeper {
     }
 
     /// The game's record, if another tab has played on since this one last looked.
-    pub(crate) fn take_news(&mut self) -> Option<String> {
-        let stored = self.stored(&self.game.id).filter(|_| !self.game.is_unsaved)?;
-        if self.seen_game.as_ref() == Some(&stored) {
-            return None;
-        }
-        (self.game.record, self.seen_game) = (stored.clone(), Some(stored.clone()));
-        Some(stored)
+    pub(crate) fn take_news(&mut self) -> Option<Record> {
+        let stored = self.stored(&self.game.id).filter(|_| !self.game.is_unsaved);
+        let stored = stored.filter(|stored| self.seen_game.as_ref() != Some(stored))?;
+        let record = Record::from_json(&stored).ok()?;
+        (self.game.record, self.seen_game) = (stored.clone(), Some(stored));
+        Some(record)
     }
 
     pub(crate) fn save_game(&mut self, record: String) {

@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use smartnim_core::{Outcome, Position};
-use smartnim_web::{Link, Page};
+use smartnim_web::{Browser, Link, Page};
 
 fn open(link: &str) -> Tab {
     Memory::default().open(link)
@@ -25,12 +25,27 @@ fn the_first_known_locale_is_spoken() {
 }
 
 #[test]
-fn a_link_with_only_a_language_keeps_the_game() {
-    let mut page = open("heaps=10");
-    let before = page.record();
-    page.arrive("lang=zh");
-    assert_eq!((page.screen()["lang"].take(), page.record()), (json!("zh"), before));
-    assert_eq!(page.view()["note"], Value::Null);
+fn a_language_alone_or_added_to_the_address_keeps_the_game() {
+    for fragment in ["lang=zh", "heaps=10&lang=zh"] {
+        let mut page = open("heaps=10");
+        page.play(&["1"]);
+        let before = page.record();
+        page.arrive(fragment);
+        assert_eq!((page.screen()["lang"].take(), page.record()), (json!("zh"), before));
+        assert_eq!(page.view()["note"], Value::Null);
+    }
+}
+
+#[test]
+fn a_record_that_a_later_version_has_stored_meanwhile_is_not_written_over() {
+    let browser = Memory::default();
+    let mut page = browser.open("heaps=20");
+    page.play(&["1"]);
+    let key = browser.keys().into_iter().find(|key| key.starts_with("game/")).unwrap();
+    browser.write(&key, r#"{"format":99}"#);
+    page.play(&["1"]);
+    assert_eq!(browser.read(&key).unwrap(), r#"{"format":99}"#);
+    assert_eq!(browser.open("").record(), page.record());
 }
 
 #[test]

@@ -12,7 +12,8 @@ use crate::preparation::Preparation;
 
 impl Page {
     pub(super) fn arrive(&mut self, address: &str, entry: &Option<String>) -> Ready {
-        (self.address, self.mirror) = (Address::read(address), None);
+        let left = self.mirror.take().map(|mirror| Address::read(&mirror.address).fragment);
+        self.address = Address::read(address);
         let (fragment, asked_lang) = (self.address.fragment.clone(), self.address.lang());
         let entry: Option<Entry> = entry.as_ref().and_then(|text| serde_json::from_str(text).ok());
         let mut section = fragment.clone();
@@ -34,8 +35,9 @@ impl Page {
                 (true, Some(number)) => drop(self.attempt(Action::Review(Step::To(number)))),
                 (true, None) => {}
             },
-            // A language alone leads nowhere else.
-            None if self.has_arrived && fragment.is_empty() && asked_lang.is_some() => {}
+            // A language, alone or added to the address, leads nowhere else.
+            None if asked_lang.is_some()
+                && left.is_some_and(|left| fragment.is_empty() || fragment == left) => {}
             None => self.go(&section)?,
         }
         if let Some(Err(note)) = asked_lang {

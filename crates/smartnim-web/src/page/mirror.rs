@@ -16,7 +16,7 @@ use crate::to_json;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Mirror {
-    address: String,
+    pub(super) address: String,
     entry: String,
     /// Whether the latest action led somewhere from which Back is to return.
     is_further: bool,

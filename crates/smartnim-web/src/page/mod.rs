@@ -215,9 +215,7 @@ impl Page {
     fn catch_up(&mut self) -> bool {
         self.keeper.recall(&mut self.controller);
         let news = self.controller.record().and_then(|_| self.keeper.take_news());
-        let Some(record) = news.and_then(|text| Record::from_json(&text).ok()) else {
-            return false;
-        };
+        let Some(record) = news else { return false };
         self.offer = None;
         self.send(frontend::Action::CatchUp(Box::new(record)));
         matches!(self.controller.place().section, Section::Game | Section::Review(_))
