@@ -190,6 +190,11 @@ proptest! {
 }
 
 #[test]
+fn the_empty_field_shows_a_range_and_so_advises_no_move() {
+    assert_eq!(open("heaps=3,5,7&rule=classic").view()["hand"]["placeholder"], "A1 to A3");
+}
+
+#[test]
 fn confirming_nothing_plays_only_a_forced_move() {
     for (link, moves) in [("heaps=3", 2), ("heaps=4", 0), ("heaps=1,1", 0)] {
         let mut page = open(link);

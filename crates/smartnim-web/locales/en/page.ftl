@@ -75,7 +75,7 @@ page-progress-not-saved = This browser is not storing progress: its storage is b
 
 page-guide = { $heaps ->
         [1] Tap or drag over the stones to pick them, or type a number.
-       *[other] Tap or drag over the stones to pick them, or type a move such as { $example }.
+       *[other] Tap or drag over the stones to pick them, or type a heap's letter and a number.
     }
 page-guide-pins = Tap a pin to knock it out, and its neighbour too if you like.
 page-guide-cut = Tap the place at which to cut a heap in two.
@@ -83,6 +83,7 @@ page-guide-take-or-cut = Tap stones to take them, or tap between two stones to c
 page-guide-take = Tap or drag over the stones to take. Taking from the middle splits a heap.
 page-piece-name = Heap { $label } has { $size }
 page-how-to-move = Tap a stone or type how many, then choose Take. On a heap, the arrow keys pick, Enter takes and Escape puts back. You can also type hint, why, undo or redo, and after the game review or retry.
+page-range = { $least } to { $most }
 page-example = e.g. { $example }
 page-selected = { $deed } and leave { $left }?
 page-heap-name = { $heaps ->

@@ -75,7 +75,7 @@ page-progress-not-saved = 浏览器的存储被禁用或已满，进度没有保
 
 page-guide = { $heaps ->
         [1] 点按或滑动来选石子，也可以输入个数。
-       *[other] 点按或滑动来选石子，也可以输入走法，如 { $example }。
+       *[other] 点按或滑动来选石子，也可以输入堆的字母和个数。
     }
 page-guide-pins = 点一下要击倒的瓶；想击倒两个，就再点它旁边的一个。
 page-guide-cut = 想从哪里把一堆分成两堆，就点哪里。
@@ -83,6 +83,7 @@ page-guide-take-or-cut = 点石子是拿走，点两颗石子之间是从那里�
 page-guide-take = 点按或滑动来选要拿的石子。从中间拿，这一堆就会分成两堆。
 page-piece-name = { $label } 堆有 { $size } 个
 page-how-to-move = 先点石子或输入个数，再按“拿走”。在石堆上，方向键选个数，回车键拿走，Esc 键放回。还可以输入“提示”“原理”“悔棋”“恢复”，对局结束后可以输入“复盘”或“重试”。
+page-range = { $least } 到 { $most }
 page-example = 如 { $example }
 page-selected = { $deed }，剩下 { $left }？
 page-heap-name = { $heaps ->

@@ -93,11 +93,19 @@ impl Hand {
     pub(super) fn new(view: &View, lang: Lang) -> Self {
         let (position, selection) = (view.position, view.selection);
         let (active, heaps) = (selection.playable_heap(position), position.heaps().len());
-        let least = position.takes(active).least().unwrap_or(1);
         let picking = Picking::of(position);
-        let example = (picking != Picking::Counts).then(|| examples(position).into_iter().next());
-        let example = example.flatten();
-        let example = say::notation(position, &example.unwrap_or(Move::single(active, least)));
+        // A single move would read as advice, so a range shows how to type one wherever it can.
+        let takes = position.takes(active);
+        let [least, most] = [takes.least(), takes.most()]
+            .map(|count| say::notation(position, &Move::single(active, count.unwrap_or(1))));
+        let placeholder = match picking {
+            Picking::Counts if heaps == 1 => say::legal_range(position, 0, lang),
+            Picking::Counts if least == most => least,
+            Picking::Counts => tr!(PAGE, lang, "page-range", least = least, most = most),
+            _ => examples(position).first().map_or_else(String::new, |example| {
+                tr!(PAGE, lang, "page-example", example = say::notation(position, example))
+            }),
+        };
         let guide = match picking {
             Picking::Counts => "page-guide",
             Picking::Pins => "page-guide-pins",
@@ -120,13 +128,10 @@ impl Hand {
         };
         Self {
             typed: selection.text(position),
-            placeholder: match heaps {
-                1 if picking == Picking::Counts => say::legal_range(position, 0, lang),
-                _ => tr!(PAGE, lang, "page-example", example = example),
-            },
+            placeholder,
             active,
             summary: view.marked.clone().and_then(summary),
-            guide: is_new_here.then(|| tr!(PAGE, lang, guide, heaps = heaps, example = example)),
+            guide: is_new_here.then(|| tr!(PAGE, lang, guide, heaps = heaps)),
             verb: tr!(PAGE, lang, verb),
         }
     }
