@@ -38,7 +38,7 @@ const script = bundle("web/src/main.tsx");
 const style = bundle("web/src/styles/index.css");
 const engine = readFileSync(path("target/page/bindings/smartnim_web_bg.wasm"));
 // Zopfli writes ordinary gzip, a few percent shorter than zlib's.
-const packedWasm = Buffer.from(await zopfli.gzipAsync(engine, { numiterations: 1 }));
+const packedWasm = Buffer.from(await zopfli.gzipAsync(engine, { numiterations: 10 }));
 
 /** @type {Record<string, string>} */
 const parts = {

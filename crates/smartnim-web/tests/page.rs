@@ -191,7 +191,7 @@ proptest! {
 
 #[test]
 fn the_empty_field_shows_a_range_and_so_advises_no_move() {
-    assert_eq!(open("heaps=3,5,7&rule=classic").view()["hand"]["placeholder"], "A1 to A3");
+    assert_eq!(open("heaps=3,5,7&rule=classic").view()["hand"]["placeholder"], "A1 to C7");
 }
 
 #[test]

@@ -58,7 +58,11 @@ function Remark({ card }: { card: Card }): JSX.Element {
   const { hand } = view;
   return (
     <div class="talk">
-      {view.note && <p class={view.note.tone}>{view.note.text}</p>}
+      {view.note && (
+        <p class={view.note.tone}>
+          <Words text={view.note.text} />
+        </p>
+      )}
       {!view.note &&
         steps.map((step) => (
           <p key={step.text} class="step" data-player={step.player}>

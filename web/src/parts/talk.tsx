@@ -44,7 +44,7 @@ export function Talk({ openShare }: { openShare: () => void }): JSX.Element {
   const ending = isMoving ? null : view.ending;
   const guide = mode === "play" && !note && !isMoving && hand?.guide;
   // These words change in length with every move, and the board must not move with them.
-  const steady = (view.rows !== null || mode === "explore") && !ending && !review;
+  const steady = mode === "explore" || (mode === "play" && view.rows !== null && !ending);
   const lastWord = mode === "play" && !(steady && note) ? frame.steps.slice(-1) : [];
   const steps = note || ending || guide || mode === "explore" ? lastWord : frame.steps;
   const isResult = ending && mode === "play";

@@ -95,9 +95,12 @@ impl Hand {
         let (active, heaps) = (selection.playable_heap(position), position.heaps().len());
         let picking = Picking::of(position);
         // A single move would read as advice, so a range shows how to type one wherever it can.
-        let takes = position.takes(active);
-        let [least, most] = [takes.least(), takes.most()]
-            .map(|count| say::notation(position, &Move::single(active, count.unwrap_or(1))));
+        let typed = |heap: usize, count: Option<u64>| {
+            Some(say::notation(position, &Move::single(heap, count?)))
+        };
+        let least = (0..heaps).find_map(|heap| typed(heap, position.takes(heap).least()));
+        let most = (0..heaps).rev().find_map(|heap| typed(heap, position.takes(heap).most()));
+        let (least, most) = least.zip(most).unwrap_or_default();
         let placeholder = match picking {
             Picking::Counts if heaps == 1 => say::legal_range(position, 0, lang),
             Picking::Counts if least == most => least,
