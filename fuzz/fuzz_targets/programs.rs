@@ -5,7 +5,7 @@ use serde_json::json;
 use smartnim_class::read_program;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for name in ["a.txt", "a.ipynb"] {
+    for name in ["a.txt", "a.ipynb", "a.docx"] {
         read_program(name, bytes);
     }
     let Ok(code) = str::from_utf8(bytes) else { return };
@@ -13,11 +13,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     }
     for (name, comment) in [("a.py.txt", "#"), ("a.c.txt", "//")] {
-        let (text, fingerprint) = read_program(name, bytes).unwrap();
+        let (text, stretches) = read_program(name, bytes).unwrap();
         assert_eq!(text, code);
         let copy = format!("{comment} Mine\n{code}").replace('\n', "\r\n");
-        let indented = code.starts_with([' ', '\t']);
-        assert!(indented || read_program(name, copy.as_bytes()).unwrap().1 == fingerprint);
+        assert_eq!(read_program(name, copy.as_bytes()).unwrap().1, stretches);
     }
     let lines = Vec::from_iter(code.split_inclusive('\n'));
     let [whole, in_lines] = [json!(code), json!(lines)].map(|source| {

@@ -14,13 +14,13 @@ fn workbook(text: &str) -> Option<Vec<u8>> {
     Some(zip(files.map(|(name, content)| (name, content.as_bytes()))))
 }
 
-fn students(bytes: &[u8]) -> Result<Vec<[Option<String>; 2]>, String> {
+fn students(bytes: &[u8]) -> Result<Vec<(Option<String>, String)>, String> {
     let students = read_roster(bytes).map_err(|problem| problem.localize(Lang::Zh));
     let students = students.inspect_err(|message| assert_plain(message))?;
-    let ids = Vec::from_iter(students.iter().filter_map(|[id, _]| id.as_ref()));
+    let ids = Vec::from_iter(students.iter().filter_map(|(id, _)| id.as_ref()));
     assert_eq!(BTreeSet::from_iter(&ids).len(), ids.len());
-    for [id, name] in &students {
-        assert!(id.iter().chain(name).any(|text| !text.is_empty()), "{students:?}");
+    for (id, name) in &students {
+        assert!(id.iter().chain([name]).any(|text| !text.is_empty()), "{students:?}");
     }
     Ok(students)
 }

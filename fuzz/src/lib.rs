@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 use std::path::Component;
 
-use smartnim_class::{Collected, read_class};
+use smartnim_class::{Unplayed, read_class};
 use smartnim_game::{Lang, Localize};
 use zip::write::SimpleFileOptions;
 
@@ -25,7 +25,7 @@ pub fn zip<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Vec<u8> 
 }
 
 /// The class in a zip. Its programs must lie in the scratch folder, which must then be removed.
-pub fn class_in(zip: &[u8], roster: &str) -> Option<Collected> {
+pub fn class_in(zip: &[u8], roster: &str) -> Option<Unplayed> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("class.zip");
     std::fs::write(&path, zip).unwrap();

@@ -5,17 +5,22 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use smartnim_game::{Lang, Localize};
+use smartnim_judge::Kind;
+use smartnim_run::Submission;
 
-use crate::collect::{Class, Request, convert, fingerprint};
-use crate::marks::Points;
+use crate::batch::Options;
+use crate::class::Class;
+use crate::collect::collect;
+use crate::feedback::{Points, SourceFile};
+use crate::files::document::{self, Found};
+use crate::marks::{copies::stretches, marks};
+use crate::owners;
 use crate::problem::Problem;
 use crate::roster::Roster;
-use smartnim_judge::Kind;
-use smartnim_run::{Language, Source, Submission};
 
 /// A class as it stands before any program is run.
 #[derive(Debug, Default)]
-pub struct Collected {
+pub struct Unplayed {
     /// The IDs of the students that have one.
     pub ids: Vec<String>,
     /// The file that starts each program, and its bytes.
@@ -25,55 +30,44 @@ pub struct Collected {
 }
 
 /// Collects the class at `path`. Without a valid `roster`, it does so with none.
-pub fn read_class(path: &Path, roster: &[u8]) -> Result<Collected, Problem> {
-    let class = Class::collect(&Request {
-        paths: &[path.to_owned()],
-        roster: &Roster::from_bytes(roster).unwrap_or_default(),
-        expects_one: false,
-        is_ignored: &|_| false,
-        interrupted: &AtomicBool::new(false),
-    })?;
-    let mut found = Collected::default();
-    found.said.extend(class.warnings.iter().map(|warning| warning.localize(Lang::En)));
-    for student in &class.students {
-        found.ids.extend(student.id.clone());
-        found.said.extend(student.remarks.iter().map(|remark| remark.localize(Lang::Zh)));
-    }
-    for program in &class.programs {
-        match &program.task {
-            Ok(
-                Submission::File(main)
-                | Submission::InFolder { main, .. }
-                | Submission::Files { main, .. },
-            ) => {
-                let bytes = fs::read(main).map_err(|error| Problem::Path(main.clone(), error))?;
-                found.mains.push((main.clone(), bytes));
-            }
-            Ok(_) => {}
-            Err(why) => found.said.push(why.localize(Lang::En)),
+pub fn read_class(path: &Path, roster: &[u8]) -> Result<Unplayed, Problem> {
+    let (mut class, mut found) = (Class::default(), Unplayed::default());
+    Roster::from_bytes(roster).unwrap_or_default().join(&mut class);
+    let options = Options { paths: vec![path.to_owned()], ..Options::default() };
+    let work = collect(&options, &class, &AtomicBool::new(false))?;
+    for submission in work.hand_ins.iter().flat_map(|(_, submissions)| submissions) {
+        if let Some(Submission::Files { main, .. }) = submission {
+            found.mains.push((main.clone(), fs::read(main).map_err(Problem::with(main))?));
         }
     }
+    owners::join(&mut class, work.hand_ins.into_iter().map(|(hand_in, _)| hand_in).collect());
+    owners::assign(&mut class);
+    found.ids.extend(class.students.iter().filter_map(|student| student.person.id.clone()));
+    found.said.extend(work.warnings.iter().map(|warning| warning.localize(Lang::En)));
+    found.said.extend(marks(&class, &[]).iter().map(|mark| mark.reason(Lang::Zh)));
     Ok(found)
 }
 
 /// Each student's ID and name.
-pub fn read_roster(bytes: &[u8]) -> Result<Vec<[Option<String>; 2]>, Problem> {
-    let roster = Roster::from_bytes(bytes).map_err(|why| Problem::Roster("roster".into(), why))?;
-    Ok(roster.members.into_iter().map(|member| [member.id, member.name]).collect())
+pub fn read_roster(bytes: &[u8]) -> Result<Vec<(Option<String>, String)>, Problem> {
+    let roster = Roster::from_bytes(bytes).map_err(|error| error.about(Path::new("roster")))?;
+    Ok(roster.members.into_iter().map(|(person, _)| (person.id, person.name)).collect())
 }
 
-/// The text and the fingerprint of the program in a notebook or a text file.
-pub fn read_program(name: &str, bytes: &[u8]) -> Option<(String, Option<String>)> {
-    let plain = convert::plain(name, bytes)?;
-    let path = PathBuf::from(plain.name);
-    let source = Source { language: Language::of(&path)?, path, text: plain.text };
-    let fingerprint = fingerprint([&source]);
-    Some((source.text, fingerprint))
+/// The first program in a notebook, a text file or a report, and what a copy of it would share.
+pub fn read_program(name: &str, bytes: &[u8]) -> Option<(String, Vec<u64>)> {
+    let code = match document::read(name, bytes)? {
+        Found::Whole(code) => code,
+        Found::Listings(listings) => listings.into_iter().next()?,
+    };
+    let source = SourceFile { name: format!("program.{}", code.ending), text: code.text };
+    Some((source.text.clone(), stretches(&[source])))
 }
 
 /// The full score and every cost, written as `--points` takes them.
 pub fn read_points(text: &str) -> Result<String, Problem> {
-    let points = Points::read(text)?;
+    let points = Points::read(text).map_err(Problem::Usage)?;
     let costs = Kind::ALL.map(|kind| format!("{}={}", kind.name(), points.cost(kind))).join(",");
-    Ok(format!("full={},compile-error={},{costs}", points.full(), points.cost_of_not_compiling()))
+    let (compiling, smart) = (points.cost_of_not_compiling(), points.cost_of_no_smart_mode());
+    Ok(format!("full={},compile-error={compiling},never-smart={smart},{costs}", points.full()))
 }

@@ -47,7 +47,14 @@ fn everyone_on_the_roster_gets_a_row_and_a_page() {
     }
     assert_eq!(
         listing(&home, "class/out"),
-        ["0001-学生甲.html", "0002-学生乙.html", "index.html", "marks.csv"]
+        [
+            "0001-学生甲.html",
+            "0002-学生乙.html",
+            "index.html",
+            "marks.csv",
+            "smartnim-class.json",
+            "work.csv"
+        ]
     );
     assert!(read(&home, "class/out/marks.csv").contains("只有 0001.docx"));
 }
@@ -84,12 +91,24 @@ fn only_earlier_reports_are_replaced() {
 }
 
 #[test]
-fn the_page_of_a_student_who_is_gone_is_removed_but_no_other_file() {
-    let home = home_with(&[("a.docx", "x"), ("b.docx", "x"), ("out/notes.html", "Mine")]);
-    home.run("check *.docx --out out", "");
-    assert!(listing(&home, "out").contains(&"b.html".to_owned()));
-    home.run("check a.docx --out out", "");
-    assert_eq!(listing(&home, "out"), ["a.html", "index.html", "marks.csv", "notes.html"]);
+fn the_folder_alone_takes_in_a_typed_score_even_among_the_students_files() {
+    let home = home_with(&[("a.docx", "x"), ("b.docx", "y")]);
+    assert!(home.run("check --out .", "").err.contains("no marks"));
+    home.run("check *.docx --out .", "");
+    let typed = read(&home, "marks.csv").replace(r#""b","""#, r#""b","75""#);
+    fs::write(home.path().join("marks.csv"), typed).unwrap();
+    for paths in ["", "a.docx", ".", "*"] {
+        let ran = home.run(&format!("check {paths} --out . --json"), "");
+        let students = ran.json()[0]["students"].as_array().unwrap().clone();
+        let rows =
+            students.iter().map(|one| json!([one["name"], one["score"], one["checked_score"]]));
+        assert_eq!(
+            Vec::from_iter(rows),
+            [json!(["a", null, null]), json!(["b", 75, null])],
+            "{paths}"
+        );
+        assert!(!ran.err.contains("Skipped"), "{}", ran.err);
+    }
 }
 
 #[test]
@@ -105,6 +124,8 @@ fn wrong_flags_and_rosters_are_refused_before_anything_is_checked() {
         ("--rule wythoff", 2, "max:K"),
         ("--roster gone.xlsx", 1, "gone.xlsx"),
         ("--roster r.csv", 1, "row 2"),
+        ("--out out --grade-column Nim", 2, "--roster"),
+        ("--handout r.csv", 1, "no code"),
         ("--gradescope results.json", 1, "several"),
     ] {
         let ran = home.run(&format!("check class {flags}"), "");

@@ -21,8 +21,9 @@ fn check(path: &Path, flags: &str) -> (i32, Vec<String>) {
     let ran = finish(command, "");
     let text = |value: &Value| value.as_str().unwrap_or("?").to_owned();
     let describe = |program: &Value| {
-        let path = PathBuf::from(text(&program["path"]));
-        let mut words = vec![path.file_name().unwrap().to_string_lossy().into_owned()];
+        let file = PathBuf::from(text(&program["path"]));
+        let sample = file.strip_prefix(path).unwrap().iter().next().or(file.file_name());
+        let mut words = vec![sample.unwrap().to_string_lossy().into_owned()];
         words.push(text(&program["verdict"]));
         for finding in program["findings"].as_array().unwrap() {
             words.push(format!("{}({})", text(&finding["kind"]), text(&finding["cause"]["kind"])));

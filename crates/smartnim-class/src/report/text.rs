@@ -1,33 +1,36 @@
 //! The report for a terminal: one student's faults, or a class's table and summary.
 
+use std::collections::HashMap;
+
 use smartnim_game::frontend::{escape, say};
-use smartnim_game::{Lang, Localize, tr};
+use smartnim_game::{Lang, Localize};
+use smartnim_judge::{Finding, Outcome, Transcript, Verdict};
 use unicode_width::UnicodeWidthStr;
 
 use super::Report;
-use super::mistakes::{count, mistakes, same_programs};
-use crate::marks::{Checked, Mark};
-use crate::wording::CLASS;
-use smartnim_judge::Transcript;
-use smartnim_judge::{Finding, Verdict, ranges};
+use super::mistakes::{count, mistakes};
+use crate::class::Program;
+use crate::feedback::{likely_cause, seen_at, title};
+use crate::marks::Mark;
 
 pub(super) fn render(report: &Report, lang: Lang) -> String {
-    let marks = report.marks();
-    let mut sections = Vec::new();
+    let (marks, mut sections) = (report.marks(), Vec::new());
     if !report.leaves_out_details() {
-        sections.extend(report.programs.iter().map(|checked| details(checked, lang)));
+        sections.extend(report.programs(&marks).into_iter().map(|program| details(program, lang)));
     }
     match &marks[..] {
-        [mark] if mark.programs.len() == 1 && mark.student.remarks.is_empty() => {}
-        [mark] => {
-            let (name, verdict) = (escape(&mark.student.title()), mark.verdict_text(lang));
-            let heading = tr!(CLASS, lang, "heading", name = name, verdict = verdict);
-            sections.push(vec![heading, indent(mark.reason(lang))]);
-        }
+        [mark]
+            if mark.programs.len() == 1
+                && mark.remarks.len()
+                    <= usize::from(mark.programs[0].outcome.unread_endings.is_some()) => {}
+        [mark] => sections.push(under(
+            heading(&mark.title(), &mark.verdict_text(lang), lang),
+            vec![mark.reason(lang)],
+        )),
         _ => sections.extend([
             table(&marks, lang),
             looks(&marks, lang),
-            copies(&marks, lang),
+            copies(report, &marks, lang),
             summary(&marks, lang),
         ]),
     }
@@ -35,63 +38,42 @@ pub(super) fn render(report: &Report, lang: Lang) -> String {
     sections.iter().map(|lines| lines.join("\n") + "\n").collect::<Vec<String>>().join("\n")
 }
 
-fn details(checked: &Checked, lang: Lang) -> Vec<String> {
-    let outcome = &checked.outcome;
-    let mut body = obstacle_lines(checked, lang);
-    if outcome.reason.is_none() {
-        body.extend(outcome.coverage(lang));
-    }
-    body.extend(checked.advice(lang));
-    for finding in &outcome.findings {
-        let (title, kind) = (finding.kind.localize(lang), finding.kind.name());
-        body.extend([
-            String::new(),
-            tr!(CLASS, lang, "finding-heading", title = title, kind = kind),
-        ]);
-        body.extend(finding_lines(finding, lang).into_iter().map(indent));
-    }
-    let notes = outcome.notes.iter().map(|note| {
-        tr!(
-            CLASS,
-            lang,
-            "note-line",
-            kind = note.kind.name(),
-            message = note.message.localize(lang)
-        )
-    });
-    for paragraph in
-        [notes.collect(), outcome.trace.iter().map(|line| line.localize(lang)).collect::<Vec<_>>()]
-    {
-        body.extend((!paragraph.is_empty()).then(String::new));
-        body.extend(paragraph);
-    }
-    let (name, verdict) = (escape(&checked.program.path), outcome.verdict().localize(lang));
-    let heading = tr!(CLASS, lang, "heading", name = name, verdict = verdict);
-    [heading].into_iter().chain(body.into_iter().map(indent)).collect()
+fn heading(name: &str, text: &str, lang: Lang) -> String {
+    say!(lang, "heading", name = name, text = text)
 }
 
-/// Why a program is unchecked; nothing if it is not.
-pub(super) fn obstacle_lines(checked: &Checked, lang: Lang) -> Vec<String> {
-    let Some(obstacle) = &checked.outcome.reason else { return Vec::new() };
-    [checked.obstacle_text(lang)]
-        .into_iter()
-        .flatten()
-        .chain(quoted(&obstacle.transcript))
-        .collect()
+fn details(Program { path, outcome, .. }: &Program, lang: Lang) -> Vec<String> {
+    let mut body = match &outcome.reason {
+        None => outcome.coverage(lang),
+        Some(reason) => {
+            let advice = reason.advice.as_ref().map(|advice| advice.localize(lang));
+            [reason.message.localize(lang)]
+                .into_iter()
+                .chain(quoted(&reason.transcript))
+                .chain(advice)
+                .collect()
+        }
+    };
+    let faults = outcome.findings.iter().chain(&outcome.notes).map(|fault| {
+        let heading =
+            say!(lang, "finding-heading", title = title(fault, lang), kind = fault.kind.name());
+        under(heading, finding_lines(fault, lang))
+    });
+    let endings = under(say!(lang, "endings-unread"), ending_lines(outcome, lang));
+    let trace = outcome.trace.iter().map(|line| line.localize(lang)).collect();
+    for paragraph in faults.chain([endings, trace]).filter(|lines| !lines.is_empty()) {
+        body.push(String::new());
+        body.extend(paragraph);
+    }
+    let heading = heading(&escape(path), &outcome.verdict().localize(lang), lang);
+    [heading].into_iter().chain(body.into_iter().map(indent)).collect()
 }
 
 pub(super) fn finding_lines(finding: &Finding, lang: Lang) -> Vec<String> {
     let mut lines = vec![finding.message.localize(lang)];
     lines.extend(quoted(&finding.transcript));
     lines.extend(finding.source_line.iter().map(|line| {
-        tr!(
-            CLASS,
-            lang,
-            "source-line",
-            file = line.file,
-            number = line.number,
-            text = line.text.trim()
-        )
+        say!(lang, "source-line", file = line.file, number = line.number, text = line.text.trim())
     }));
     lines.extend(finding.right_move.as_ref().map(|text| text.localize(lang)));
     lines.extend(seen_at(finding, lang));
@@ -99,17 +81,15 @@ pub(super) fn finding_lines(finding: &Finding, lang: Lang) -> Vec<String> {
     lines
 }
 
-pub(super) fn seen_at(finding: &Finding, lang: Lang) -> Option<String> {
-    let (games, heaps) = (finding.games, ranges(&finding.heaps, lang));
-    (!finding.heaps.is_empty()).then(|| tr!(CLASS, lang, "seen-at", games = games, heaps = heaps))
-}
-
-pub(super) fn likely_cause(finding: &Finding, lang: Lang) -> Option<String> {
-    finding.cause.map(|cause| tr!(CLASS, lang, "likely-cause", cause = cause.localize(lang)))
+pub(super) fn ending_lines(outcome: &Outcome, lang: Lang) -> Vec<String> {
+    let endings = outcome.unread_endings.iter().flat_map(|endings| {
+        [("ending-player", &endings.player_won), ("ending-computer", &endings.computer_won)]
+    });
+    endings.flat_map(|(key, ending)| [say!(lang, key)].into_iter().chain(quoted(ending))).collect()
 }
 
 /// The bar keeps a program's output from passing for a line of the report.
-fn quoted(transcript: &Transcript) -> impl Iterator<Item = String> {
+pub(super) fn quoted(transcript: &Transcript) -> impl Iterator<Item = String> {
     transcript.0.iter().map(|line| format!("  | {line}"))
 }
 
@@ -117,22 +97,30 @@ fn indent(line: String) -> String {
     if line.is_empty() { line } else { format!("  {line}") }
 }
 
+fn under(heading: String, lines: Vec<String>) -> Vec<String> {
+    let heading = (!lines.is_empty()).then_some(heading);
+    heading.into_iter().chain(lines.into_iter().map(indent)).collect()
+}
+
 fn table(marks: &[Mark], lang: Lang) -> Vec<String> {
     let keys = ["column-id", "column-name", "column-verdict", "column-score", "column-details"];
     let rows = marks.iter().map(|mark| {
-        let id = escape(mark.student.id.as_deref().unwrap_or_default());
-        let score = mark.score.map_or("?".to_owned(), |score| score.to_string());
-        let result = if mark.is_in_doubt() {
-            tr!(CLASS, lang, "reason-in-doubt")
-        } else {
-            mark.result(lang)
-        };
-        [id, escape(&mark.student.name), mark.verdict_text(lang), score, result]
+        let person = &mark.student.person;
+        let score = mark.score().map_or("?".to_owned(), |score| score.to_string());
+        let typed = mark.student.typed.score.map(|_| say!(lang, "score-typed"));
+        let result = say::sentences([mark.result(lang)].into_iter().chain(typed), lang);
+        [
+            escape(person.id.as_deref().unwrap_or_default()),
+            escape(&person.name),
+            mark.verdict_text(lang),
+            score,
+            result,
+        ]
     });
     let rows: Vec<[String; 5]> =
-        [keys.map(|key| tr!(CLASS, lang, key))].into_iter().chain(rows).collect();
+        [keys.map(|key| say!(lang, key))].into_iter().chain(rows).collect();
     let filled =
-        (0..keys.len()).filter(|column| rows[1..].iter().any(|it| !it[*column].is_empty()));
+        (0..keys.len()).filter(|column| rows[1..].iter().any(|row| !row[*column].is_empty()));
     let widths: Vec<(usize, usize)> = filled
         .map(|column| (column, rows.iter().map(|row| row[column].width()).max().unwrap_or(0)))
         .collect();
@@ -147,56 +135,45 @@ fn table(marks: &[Mark], lang: Lang) -> Vec<String> {
 
 /// Those who need a look, with what the table does not say. Each text is given once for all.
 fn looks(marks: &[Mark], lang: Lang) -> Vec<String> {
-    let mut said: Vec<(String, Vec<String>)> = Vec::new();
+    let (mut texts, mut titles) = (Vec::new(), HashMap::<String, Vec<String>>::new());
     for mark in marks.iter().filter(|mark| mark.needs_a_look()) {
-        let advice = mark.best().and_then(|best| best.advice(lang));
-        let mut texts: Vec<String> =
-            mark.student.remarks.iter().map(|it| it.localize(lang)).chain(advice).collect();
-        if texts.is_empty() {
-            texts.push(tr!(CLASS, lang, "looks-see-table"));
-        }
-        for text in texts {
-            let title = escape(&mark.student.title());
-            match said.iter_mut().find(|(known, _)| *known == text) {
-                Some((_, titles)) => titles.push(title),
-                None => said.push((text, vec![title])),
-            }
+        let mut own: Vec<String> =
+            mark.remarks.iter().map(|remark| remark.localize(lang)).collect();
+        own.extend(mark.advice(lang));
+        own.extend(own.is_empty().then(|| say!(lang, "looks-see-table")));
+        for text in own {
+            texts.extend((!titles.contains_key(&text)).then(|| text.clone()));
+            titles.entry(text).or_default().push(mark.title());
         }
     }
-    let lines = said.into_iter().map(|(text, titles)| {
-        tr!(CLASS, lang, "heading", name = say::whole_list(titles, lang), verdict = text)
+    let lines =
+        texts.iter().map(|text| heading(&say::whole_list(titles[text].clone(), lang), text, lang));
+    under(say!(lang, "looks-heading"), lines.collect())
+}
+
+fn copies(report: &Report, marks: &[Mark], lang: Lang) -> Vec<String> {
+    let lines = (1..).zip(report.copy_groups(marks)).map(|(number, group): (usize, _)| {
+        let titles = say::whole_list(group.into_iter().map(Mark::title), lang);
+        heading(&say!(lang, "copy-group", number = number), &titles, lang)
     });
-    under(tr!(CLASS, lang, "looks-heading"), lines.collect())
-}
-
-fn copies(marks: &[Mark], lang: Lang) -> Vec<String> {
-    let lines = same_programs(marks).into_iter().map(|group| escape(&say::whole_list(group, lang)));
-    under(tr!(CLASS, lang, "same-heading"), lines.collect())
-}
-
-fn under(heading: String, lines: Vec<String>) -> Vec<String> {
-    let heading = (!lines.is_empty()).then_some(heading);
-    heading.into_iter().chain(lines.into_iter().map(indent)).collect()
+    under(say!(lang, "copies-heading"), lines.collect())
 }
 
 fn summary(marks: &[Mark], lang: Lang) -> Vec<String> {
-    let mut lines = vec![tr!(
-        CLASS,
+    let open = marks.iter().filter(|mark| mark.is_stand_in()).count();
+    let counts = say!(
         lang,
         "summary",
-        students = marks.len(),
+        students = marks.len() - open,
         passed = count(marks, Some(Verdict::Pass)),
         failed = count(marks, Some(Verdict::Fail)),
         unchecked = count(marks, Some(Verdict::Unchecked)),
         missing = count(marks, None),
-    )];
+    );
+    let open = (open > 0).then(|| say!(lang, "summary-open", count = open));
+    let mut lines = vec![say::sentences([counts].into_iter().chain(open), lang)];
     for mistake in mistakes(marks, lang) {
-        let title = if mistake.is_note {
-            tr!(CLASS, lang, "note-title", title = mistake.title)
-        } else {
-            mistake.title
-        };
-        lines.push(format!("{:>5}  {title}", mistake.students));
+        lines.push(format!("{:>5}  {}", mistake.students, mistake.title));
         lines.extend(mistake.causes.iter().map(|(cause, count)| format!("{count:>9}  {cause}")));
     }
     lines

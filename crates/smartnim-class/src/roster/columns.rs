@@ -2,13 +2,13 @@
 
 use lazy_regex::{regex, regex_captures};
 
-use super::sheet::Sheet;
-use super::{Member, RosterError};
-use crate::words::{fold, has_chinese};
+use super::{RosterError, Sheet};
+use crate::class::Person;
+use crate::names::{fold, is_rounded};
 
 /// What a column holds. Where several could give the ID or the name, the first here does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Heading {
+pub(super) enum Heading {
     StudentId,
     /// A bare "ID", which beside a student ID is only a site's own number.
     OtherId,
@@ -21,14 +21,14 @@ enum Heading {
 }
 
 impl Heading {
-    fn of(cell: &str) -> Option<Self> {
+    pub fn of(cell: &str) -> Option<Self> {
         let without_aside = regex!(r"\(.*\)").replace(cell, "");
         let heading = fold(&without_aside);
         let patterns = [
             (
                 Self::StudentId,
                 regex!(
-                    r"^(?:(?:学生|工号)?(?:学号|學號)(?:工号|账号|studentid|id)?|学工号|学籍号|学生编号|(?:student|stu|matric\w*|roll|registration)(?:id|no|num|number)(?:number|学号)?|idnumber|sisuserid|sid)$"
+                    r"^(?:(?:学生|工号)?(?:学号|學號)(?:工号|账号|studentid|id)?|学工号|学籍号|学生编号|(?:student|stu|matric\w*|roll|registration)(?:id|no|num|number)(?:number|学号)?|idnumber|idnummer|sisuserid|orgdefinedid|sid)$"
                 ),
             ),
             (Self::OtherId, regex!(r"^(?:id|userid|identifier|考号|编号)$")),
@@ -102,15 +102,12 @@ impl List {
         columns.filter_map(|it| row.get(it.0)).map(String::as_str).filter(|it| !it.is_empty())
     }
 
-    fn member(&self, number: usize, row: &[String]) -> Result<Option<Member>, RosterError> {
+    fn member(&self, number: usize, row: &[String]) -> Result<Option<Person>, RosterError> {
         let cell = |heading: Heading| self.cells(row, heading).next();
         let id_heading =
             if self.has(Heading::StudentId) { Heading::StudentId } else { Heading::OtherId };
         let mut name = match (cell(Heading::GivenName), cell(Heading::Surname)) {
-            (Some(given), Some(surname)) if has_chinese(surname) => {
-                Some(format!("{surname}{given}"))
-            }
-            (Some(given), Some(surname)) => Some(format!("{given} {surname}")),
+            (Some(given), Some(surname)) => Some(Person::full_name(given, surname)),
             (None, Some(surname)) => cell(Heading::Name).map(|given| format!("{given} {surname}")),
             (given, None) => given.map(str::to_owned),
         };
@@ -119,12 +116,12 @@ impl List {
             name = whole.or(cell(Heading::Surname)).map(str::to_owned).or(name);
         }
         let id = match cell(id_heading).filter(|id| !is_placeholder(id)) {
-            Some(id) if regex!(r"^\d[.,]\d+[eE]\+?\d+$").is_match(id) => {
+            Some(id) if is_rounded(id) => {
                 return Err(RosterError::RoundedId(number, id.to_owned()));
             }
             Some(id) if is_aside(id) => return Ok(None),
-            // GitHub Classroom's "identifier" is whatever the teacher typed, often a name.
-            Some(id) if !id.contains(|it: char| it.is_ascii_digit()) && name.is_none() => {
+            // An "identifier" is whatever the teacher typed, often a name.
+            Some(id) if !id.contains(|sign: char| sign.is_ascii_digit()) && name.is_none() => {
                 let has_names = self.has(Heading::Name) && id_heading == Heading::StudentId;
                 name = (!has_names).then(|| id.to_owned());
                 None
@@ -138,15 +135,12 @@ impl List {
         }
         let logins = self.cells(row, Heading::Login).filter_map(|it| it.split('@').next());
         let (name, logins) = (name.map(plain_name), logins.map(str::to_owned).collect());
-        // Moodle writes it as "Participant 101".
-        let account =
-            cell(Heading::OtherId).and_then(|it| it.rsplit(' ').next()).map(str::to_owned);
-        Ok(Some(Member { id, name, logins, account }))
+        Ok(Some(Person { id, name: name.unwrap_or_default(), logins, ..Person::default() }))
     }
 }
 
 /// Whether a cell belongs to a total, a signature or a site's own row, and to no student.
-fn is_aside(cell: &str) -> bool {
+pub(crate) fn is_aside(cell: &str) -> bool {
     regex!(
         r"(?i)^(?:合计|总计|小计|平均|人数|共 ?\d|备注|说明|注:|任课|教师|制表|打印|第 ?\d+ ?页|#|(?:totals?|average|mean|count|sum|notes?|source|page|points possible|student, test|test student)\b[^\p{L}]*$)|:|^[^\p{L}\d]*$"
     )
@@ -159,7 +153,7 @@ fn is_placeholder(id: &str) -> bool {
 }
 
 /// An ID without the decimals and the groups of thousands that a number format gives it.
-fn plain_id(id: &str) -> String {
+pub(super) fn plain_id(id: &str) -> String {
     match regex_captures!(r"^(\d{1,3}(?:[,. ']\d{3})+|\d+)(?:[.,]0{1,2})?$", id) {
         Some((_, number)) => number.chars().filter(char::is_ascii_digit).collect(),
         None => id.to_owned(),
@@ -173,7 +167,7 @@ fn plain_name(name: String) -> String {
 }
 
 /// The students of every sheet with headings, or else of the first sheet that has any.
-pub(super) fn members(sheets: &[Sheet]) -> Result<Vec<Member>, RosterError> {
+pub(super) fn members(sheets: &[Sheet]) -> Result<Vec<Person>, RosterError> {
     let mut members = Vec::new();
     for sheet in sheets {
         members.extend(under_headings(sheet)?);
@@ -186,14 +180,15 @@ pub(super) fn members(sheets: &[Sheet]) -> Result<Vec<Member>, RosterError> {
                 members.extend(list.member(*number, row)?);
             }
             // What has no ID among rows that have one is a title or unknown headings.
-            members.retain(|member| member.id.is_some() || !list.has(Heading::StudentId));
+            let has_id = |member: &Person| member.id.iter().any(|id| id.contains(char::is_numeric));
+            members.retain(|member| has_id(member) || !list.has(Heading::StudentId));
         }
     }
     Ok(members)
 }
 
 /// The heading row is the one with the most headings. It may come again on each printed page.
-fn under_headings(sheet: &Sheet) -> Result<Vec<Member>, RosterError> {
+fn under_headings(sheet: &Sheet) -> Result<Vec<Person>, RosterError> {
     let count = |row: &[String]| row.iter().filter_map(|cell| Heading::of(cell)).count();
     let top = sheet.iter().take(30).collect::<Vec<_>>();
     let Some((first, row)) = top.into_iter().rev().max_by_key(|(_, row)| count(row)) else {

@@ -6,12 +6,10 @@ use super::*;
 
 /// Each student as "ID name logins".
 fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<String>, RosterError> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, bytes).unwrap();
-    let line = |it: &Member| {
-        it.id.iter().chain(&it.name).chain(&it.logins).cloned().collect::<Vec<_>>().join(" ")
+    let line = |(person, _): &(Person, _)| {
+        [vec![person.title()], person.logins.clone()].concat().join(" ")
     };
-    Ok(Roster::read(file.path())?.members.iter().map(line).collect())
+    Ok(Roster::from_bytes(bytes.as_ref())?.members.iter().map(line).collect())
 }
 
 fn zip(files: &[(&str, String)]) -> Vec<u8> {
@@ -107,6 +105,30 @@ fn the_course_sites_own_lists_are_understood() {
 }
 
 #[test]
+fn a_list_in_any_code_page_is_read_rightly_or_refused() {
+    for (encoding, text, student) in [
+        (encoding_rs::BIG5, "學號,姓名\n1001,張三\n1002,陳大文", "1001 張三"),
+        (encoding_rs::BIG5, "ID,Name\n1001,張三\n1002,陳大文\n1003,劉小明", "1001 張三"),
+        (
+            encoding_rs::WINDOWS_1251,
+            "ID,Name\n1001,Иван Петров\n1002,Анна Смирнова",
+            "1001 Иван Петров",
+        ),
+        (
+            encoding_rs::WINDOWS_1251,
+            "Номер;Имя\n1001;Иван Петров\n1002;Анна Смирнова",
+            "1001 Иван Петров",
+        ),
+        (encoding_rs::WINDOWS_1252, "ID;Name\n1001;Jörg Müller", "1001 Jörg Müller"),
+    ] {
+        match read(encoding.encode(text).0) {
+            Err(RosterError::UnclearEncoding) => assert_ne!(encoding, encoding_rs::WINDOWS_1252),
+            read => assert_eq!(read.unwrap()[0], student, "{text}"),
+        }
+    }
+}
+
+#[test]
 fn a_workbook_keeps_the_zeros_that_a_number_format_shows() {
     let text =
         |at: &str, text: &str| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
@@ -123,9 +145,14 @@ fn a_workbook_keeps_the_zeros_that_a_number_format_shows() {
 fn what_cannot_be_trusted_is_refused() {
     assert!(matches!(read("学号,姓名\n\n2.02301E+11,学生甲"), Err(RosterError::RoundedId(3, _))));
     assert!(matches!(read("学号,姓名\n1001,学生甲\n1001,学生乙"), Err(RosterError::RepeatedId(_))));
-    assert!(matches!(read("<html><table>"), Err(RosterError::NotATable)));
-    assert!(matches!(read(b"PK\x03\x04 cut short"), Err(RosterError::NotATable)));
+    assert!(matches!(read("<html><table>"), Err(RosterError::Table(TableError::NotATable))));
+    assert!(matches!(
+        read(b"PK\x03\x04 cut short"),
+        Err(RosterError::Table(TableError::NotATable))
+    ));
     assert!(matches!(read("学号,姓名\n"), Err(RosterError::NoStudents)));
+    let unclosed = read("ID,Name\n1001,\"A\n1002,B\n");
+    assert!(matches!(unclosed, Err(RosterError::Table(TableError::UnclosedQuote { line: 2 }))));
     assert!(matches!(read(""), Err(RosterError::NoStudents)));
 }
 
@@ -141,7 +168,7 @@ fn a_small_file_that_stands_for_a_vast_table_is_refused() {
         ods(&[(100, 1_000, &long)]),
         "-\n".repeat(MOST_ROWS + 1).into_bytes(),
     ] {
-        assert!(matches!(read(file), Err(RosterError::TooLarge)));
+        assert!(matches!(read(file), Err(RosterError::Table(TableError::TooLarge))));
     }
 }
 

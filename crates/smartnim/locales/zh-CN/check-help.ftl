@@ -2,15 +2,17 @@ about-check = 与尼姆游戏的作业程序对局，找出其中的错误
 usage-check =
     smartnim check [选项] PATH...
     smartnim check [选项] -- COMMAND...
-help-check-paths = 一个程序（.py、.ipynb、.java、.c、.cpp），或装有全班作业的文件夹、zip 压缩包
+help-check-paths = 一个程序（.py、.ipynb、.java、.c、.cpp、.docx），或装有全班作业的文件夹、压缩包
 help-check-command = 启动程序的命令
 help-check-rule = 题目的规则：half（默认）、half-strict、max:K 或 set:A,B,…
 help-check-seed = 换一批对局；种子相同，报告就相同（默认为 0）
 help-check-trace = 显示对每个程序的了解、每次试探，以及得出结论的依据
 help-check-setup = 依次回答开局的问题，例如 "{"{heap}"},2,1"；请选聪明模式
 help-check-heap-pattern = 物品数在输出中的位置，例如 "还剩(\d+)个"
-help-check-out = 把成绩表 marks.csv、全班总览 index.html 和每位学生的反馈页写入这个文件夹
-help-check-roster = 学生名单（CSV 或 Excel），用来核对学号、姓名，找出没交的学生
+help-check-out = 成绩文件夹，保存全班的结果、你填的分数和每位学生的反馈页。不给 PATH 时，只读入你填写的内容
+help-check-roster = 学生名单，或课程平台导出的成绩表（CSV 或 Excel）
+help-check-grade-column = 名单是课程平台的成绩表时，upload.csv 把成绩填入哪一项作业
+help-check-handout = 发给全班的代码，这部分不算雷同
 help-check-points = 每类错误扣几分，例如 missed-win=40,crash=10,full=100
 help-check-gradescope = 为一位学生写出 Gradescope 所需的 results.json
 help-check-csv = 另存一份可用 Excel 打开的表格，每个程序一行
@@ -25,9 +27,9 @@ after-check =
     退出状态：0 全部通过，1 有程序未通过，3 没有未通过的，但有程序无法检查。
 
 check-no-jobs = --jobs 至少是 1。
-check-occupied = 这个文件不是 smartnim 生成的原始报告，不能覆盖。请给报告换个名字，或把这个文件移走。
-check-twice = 有两份报告都要写入这个文件。
 check-written = 成绩表和反馈页已生成，请打开 { $page }。
 check-details = 要看每位学生错在哪里，请加上 --out 文件夹，或单独检查那位学生的程序。
+check-unwritten = 成绩文件夹保持原样，下次检查会从中断处继续。
+check-unchanged = { $count } 个程序没有变动，不再重新对局。
 check-begins = 正在检查 { $count } 个程序……
 check-progress = [{ $done }/{ $total }] { $name }：{ $verdict }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use signal_hook::consts::TERM_SIGNALS;
-use smartnim_class::{Batch, Options, Outputs, Report, Unwritable, Verdict};
+use smartnim_class::{Batch, Options, Problem, Verdict};
 use smartnim_game::frontend::{Catalog, escape};
 use smartnim_game::{Lang, Localize, catalog, tr};
 
@@ -24,7 +24,7 @@ const INTERRUPTED: u8 = 130;
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
-    #[arg(value_name = "PATH", required_unless_present = "command")]
+    #[arg(value_name = "PATH", required_unless_present_any = ["command", "out"])]
     paths: Vec<PathBuf>,
     #[arg(value_name = "COMMAND", last = true, conflicts_with = "paths")]
     command: Vec<OsString>,
@@ -42,6 +42,10 @@ pub struct CheckArgs {
     out: Option<PathBuf>,
     #[arg(long, value_name = "FILE", conflicts_with = "command")]
     roster: Option<PathBuf>,
+    #[arg(long, value_name = "TITLE", requires = "out")]
+    grade_column: Option<String>,
+    #[arg(long, value_name = "PATH", conflicts_with = "command")]
+    handout: Vec<PathBuf>,
     #[arg(long, value_name = "KIND=N,…")]
     points: Vec<String>,
     #[arg(long, value_name = "FILE")]
@@ -60,28 +64,32 @@ pub struct CheckArgs {
 
 pub fn run(args: CheckArgs, lang: Lang) -> Result<(), Failure> {
     let interrupted = watch_for_interruption()?;
-    let batch = gather(&args, &interrupted, lang);
+    let batch = Batch::new(options(&args, lang)?, &interrupted);
     if interrupted.load(Ordering::Relaxed) {
         return Err(Failure::Reported(INTERRUPTED));
     }
-    let batch = batch?;
-    let outputs = Outputs { csv: args.csv, folder: args.out, gradescope: args.gradescope };
-    outputs.try_out(&batch).map_err(|failed| unwritable(failed, lang))?;
+    let mut batch = batch.map_err(|problem| failure(problem, lang))?;
     if !args.uncontained {
         uncontained::ask(batch.uncontained(), lang)?;
     }
-    let report = check_with_progress(&batch, &interrupted, lang);
+    play_with_progress(&mut batch, &interrupted, lang);
+    let is_whole = batch.is_played();
+    let (report, unwritten) = batch.finish(lang).map_err(|problem| failure(problem, lang))?;
 
-    let saved = outputs.write(&report, lang).map_err(|failed| unwritable(failed, lang));
     let text = if args.json { report.json(lang) + "\n" } else { report.text(lang) };
     let printed = io::stdout().write_all(text.as_bytes());
-    saved?;
+    unwritten.map_or(Ok(()), |problem| Err(failure(problem, lang)))?;
     printed?;
-    if let Some(folder) = &outputs.folder {
-        let page = escape(&folder.join("index.html").to_string_lossy());
-        to_stderr(&tr!(CHECK_HELP, lang, "check-written", page = page));
-    } else if report.leaves_out_details() && !args.json {
-        to_stderr(&tr!(CHECK_HELP, lang, "check-details"));
+    match &args.out {
+        Some(_) if !is_whole => to_stderr(&tr!(CHECK_HELP, lang, "check-unwritten")),
+        Some(folder) => {
+            let page = escape(&folder.join("index.html").to_string_lossy());
+            to_stderr(&tr!(CHECK_HELP, lang, "check-written", page = page));
+        }
+        None if report.leaves_out_details() && !args.json => {
+            to_stderr(&tr!(CHECK_HELP, lang, "check-details"))
+        }
+        None => {}
     }
     match report.verdict() {
         _ if interrupted.load(Ordering::Relaxed) => Err(Failure::Reported(INTERRUPTED)),
@@ -91,12 +99,14 @@ pub fn run(args: CheckArgs, lang: Lang) -> Result<(), Failure> {
     }
 }
 
-fn gather(args: &CheckArgs, interrupted: &AtomicBool, lang: Lang) -> Result<Batch, Failure> {
+fn options(args: &CheckArgs, lang: Lang) -> Result<Options, Failure> {
     let jobs = args.jobs.map(|jobs| {
         let jobs = NonZeroUsize::new(usize::try_from(jobs).unwrap_or(usize::MAX));
         jobs.ok_or_else(|| Failure::Usage(tr!(CHECK_HELP, lang, "check-no-jobs")))
     });
-    let options = Options {
+    Ok(Options {
+        paths: args.paths.clone(),
+        command: args.command.clone(),
         rules: args.rules.rules(),
         seed: args.seed.unwrap_or_default(),
         trace: args.trace,
@@ -105,17 +115,12 @@ fn gather(args: &CheckArgs, interrupted: &AtomicBool, lang: Lang) -> Result<Batc
         jobs: jobs.transpose()?,
         wait_for_quiet: args.wait_for_quiet,
         roster: args.roster.clone(),
-        points: args.points.join(","),
-        expects_one_student: args.gradescope.is_some(),
-    };
-    let batch = if args.command.is_empty() {
-        Batch::of_paths(&args.paths, &options, interrupted)
-    } else {
-        Batch::of_command(args.command.clone(), &options)
-    };
-    batch.map_err(|problem| {
-        let failure = if problem.is_usage() { Failure::Usage } else { Failure::Unusable };
-        failure(problem.localize(lang))
+        grade_column: args.grade_column.clone(),
+        handout: args.handout.clone(),
+        points: (!args.points.is_empty()).then(|| args.points.join(",")),
+        folder: args.out.clone(),
+        csv: args.csv.clone(),
+        gradescope: args.gradescope.clone(),
     })
 }
 
@@ -130,11 +135,16 @@ fn watch_for_interruption() -> io::Result<Arc<AtomicBool>> {
     Ok(interrupted)
 }
 
-fn check_with_progress(batch: &Batch, interrupted: &AtomicBool, lang: Lang) -> Report {
+fn play_with_progress(batch: &mut Batch, interrupted: &AtomicBool, lang: Lang) {
     batch.warnings().iter().for_each(|warning| warn(&warning.localize(lang), lang));
     let (total, finished) = (batch.count(), AtomicUsize::new(0));
-    to_stderr(&tr!(CHECK_HELP, lang, "check-begins", count = total));
-    batch.check(interrupted, &|name, verdict| {
+    if batch.unchanged() > 0 {
+        to_stderr(&tr!(CHECK_HELP, lang, "check-unchanged", count = batch.unchanged()));
+    }
+    if total > 0 {
+        to_stderr(&tr!(CHECK_HELP, lang, "check-begins", count = total));
+    }
+    batch.play(interrupted, &|name, verdict| {
         let done = finished.fetch_add(1, Ordering::Relaxed) + 1;
         if total > 1 {
             let (name, verdict) = (escape(name), verdict.localize(lang));
@@ -148,14 +158,15 @@ fn check_with_progress(batch: &Batch, interrupted: &AtomicBool, lang: Lang) -> R
                 verdict = verdict
             ));
         }
-    })
+    });
 }
 
-fn unwritable((path, why): (PathBuf, Unwritable), lang: Lang) -> Failure {
-    let cause = match why {
-        Unwritable::Io(error) => io_cause(&error, lang),
-        Unwritable::Occupied => tr!(CHECK_HELP, lang, "check-occupied"),
-        Unwritable::Twice => tr!(CHECK_HELP, lang, "check-twice"),
-    };
-    Failure::Unusable(about_file(&path, &cause, lang))
+fn failure(problem: Problem, lang: Lang) -> Failure {
+    match problem {
+        Problem::Usage(text) => Failure::Usage(text.localize(lang)),
+        Problem::Unusable(text) => Failure::Unusable(text.localize(lang)),
+        Problem::File(path, error) => {
+            Failure::Unusable(about_file(&path, &io_cause(&error, lang), lang))
+        }
+    }
 }
