@@ -158,6 +158,7 @@ sheet-column = { $path } has lost its column "{ $column }". Put it back, or move
 sheet-score = In row { $row } of { $path }, the score "{ $cell }" is no number. Words belong into the Comment column.
 sheet-twice = Row { $row } of { $path } is a second row for { $name }. Delete one of the two.
 sheet-other-student = Row { $row } of { $path } names { $name }, but has another student's Key. Undo the change. To give work to someone else, use work.csv.
+sheet-added-work = Row { $row } of { $path } was added by hand. Delete it, and type all owners of a hand-in into its one row, with semicolons between them.
 owner-typed-unknown = In row { $row } of { $path }, "{ $name }" is nobody on the roster. To add a student, type both the ID and the name.
 owner-typed-unclear = In row { $row } of { $path }, "{ $name }" does not fit exactly one student. Type the ID alone, and a semicolon between several.
 

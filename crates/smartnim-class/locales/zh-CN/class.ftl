@@ -149,6 +149,7 @@ sheet-column = { $path } 缺少“{ $column }”一列。请恢复这一列；�
 sheet-score = { $path } 第 { $row } 行的得分“{ $cell }”不是数字。文字请写在“评语”一列。
 sheet-twice = { $path } 第 { $row } 行的 { $name } 重复出现了，请删去其中一行。
 sheet-other-student = { $path } 第 { $row } 行写的是 { $name }，“行标识”却是另一位学生的。请撤销改动；要更改作业的作者，请用 work.csv。
+sheet-added-work = { $path } 第 { $row } 行是手工添加的，请删去。一份作业的几位作者请写在同一行，用分号隔开。
 owner-typed-unknown = { $path } 第 { $row } 行的“{ $name }”不在名单上。要添加学生，请同时写上学号和姓名。
 owner-typed-unclear = { $path } 第 { $row } 行的“{ $name }”不能唯一确定一位学生。请只写学号，几个人之间用分号隔开。
 

@@ -90,7 +90,7 @@ pub(super) fn read(
         let place = match number(row, key).and_then(|number| places.get(&number)) {
             Some(&place) if may_be(&person, &class.students[place].person) => place,
             Some(_) => return Err(refuse("sheet-other-student")),
-            None if person.id.is_none() && is_no_name(&person.name) => continue,
+            None if is_no_student(&person) => continue,
             None => match (person.id.as_deref(), everyone.named(&person.name)) {
                 (Some(id), _) if is_rounded(id) => {
                     return Err(RosterError::RoundedId(row.line, id.into()).about(path));
@@ -139,8 +139,8 @@ pub(super) fn person(row: &Row, columns: [usize; 2]) -> Person {
 }
 
 /// The teacher may have put an average below the students.
-pub(super) fn is_no_name(name: &str) -> bool {
-    name.is_empty() || is_aside(name)
+pub(super) fn is_no_student(row: &Person) -> bool {
+    [row.id.as_deref().unwrap_or_default(), &row.name].iter().all(|cell| is_aside(cell))
 }
 
 pub(super) fn read_score(

@@ -81,7 +81,8 @@ pub(super) fn cell(row: &Row, column: usize) -> &str {
 
 /// A row is known by a small number, the one thing that no spreadsheet rounds or garbles.
 pub(super) fn number(row: &Row, column: usize) -> Option<Number> {
-    content(cell(row, column)).split(['.', ',']).next()?.parse().ok()
+    let number: f64 = content(cell(row, column)).replace(',', ".").parse().ok()?;
+    number.to_string().parse().ok()
 }
 
 /// A spreadsheet urges its user to save as a workbook, whose scores would then count for nothing.

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use lazy_regex::{regex, regex_captures};
 
-use super::marks_sheet::{is_no_name, person, person_columns, read_own_cells, read_score};
+use super::marks_sheet::{is_no_student, person, person_columns, read_own_cells, read_score};
 use super::replace::{is_report, occupied};
 use super::sheet::{Sheet, cell};
 use super::{CLASS, INDEX, MARKS};
@@ -96,7 +96,7 @@ fn read_sheet(sheet: &Sheet, class: &mut Class) -> Result<(), Problem> {
             sheet.find(key).map(|column| typed_text(cell(row, column))).unwrap_or_default()
         };
         let (person, files) = (person(row, columns), text("column-files"));
-        if person.id.is_none() && is_no_name(&person.name) && files.is_empty() {
+        if is_no_student(&person) && files.is_empty() {
             continue;
         }
         // Where a spreadsheet has rounded the ID, the name or a file's name may still tell.

@@ -1,6 +1,6 @@
 //! work.csv, in which the teacher says whose a hand-in is.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::Path;
 
@@ -56,9 +56,18 @@ pub(super) fn read(path: &Path, class: &mut Class) -> Result<(), Problem> {
     let work: HashMap<Number, usize> =
         class.hand_ins.iter().enumerate().map(|(at, one)| (one.number, at)).collect();
     let (places, mut people) = (class.places(), People::of(class));
+    let mut seen = HashSet::new();
     for row in &sheet.rows {
-        let Some(&at) = number(row, key).and_then(|number| work.get(&number)) else { continue };
-        let (hand_in, typed) = (&class.hand_ins[at], content(cell(row, owner_column)));
+        let (number, typed) = (number(row, key), content(cell(row, owner_column)));
+        if !typed.is_empty() && number.is_none_or(|number| !seen.insert(number)) {
+            return Err(Problem::Unusable(text!(
+                "sheet-added-work",
+                path = shown(path),
+                row = row.line
+            )));
+        }
+        let Some(&at) = number.and_then(|number| work.get(&number)) else { continue };
+        let hand_in = &class.hand_ins[at];
         if hand_in.typed_owners.is_some() && is_garbled(&typed, &owner(hand_in, class, &places)) {
             continue;
         }

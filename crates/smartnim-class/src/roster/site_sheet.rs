@@ -58,11 +58,9 @@ impl<'a> SiteSheet<'a> {
 
     fn canvas(mut self) -> Option<Self> {
         let (account, login) = (self.headed(&["id"])?, self.headed(&["sisloginid"])?);
-        if account == 2 {
-            (self.family_name, self.given_name) = (Some(0), Some(1));
-        } else {
-            self.name = Some(0);
-        }
+        self.name = self.headed(&["student"]).or((account == 1).then_some(0));
+        (self.family_name, self.given_name) =
+            (self.headed(&["lastname"]), self.headed(&["firstname"]));
         // The row of points possible is one of those above the students.
         let above = (1..self.rows.len()).take_while(|row| self.cell(*row, account).is_empty());
         let grades = self.headings().filter_map(|(column, heading)| {
@@ -125,8 +123,11 @@ impl<'a> SiteSheet<'a> {
     fn moodle(mut self) -> Option<Self> {
         let word =
             |row: usize| regex_captures!(r"^(\D{3,})\d+$", self.cell(row, 0)).map(|found| found.1);
-        let participant =
-            word(1).filter(|first| (2..self.rows.len()).all(|row| word(row) == Some(first)))?;
+        let participant = word(1)?;
+        // The teacher may have put a total below the students.
+        let students = (1..self.rows.len()).take_while(|row| word(*row) == Some(participant));
+        self.rows = Some(&self.rows[..=students.count()])
+            .filter(|rows| 2 * rows.len() > self.rows.len())?;
         let is_id = |heading: &str| Heading::of(heading) == Some(Heading::StudentId);
         let width = self.rows[0].cells.len();
         let maximum = (3..width.saturating_sub(2)).rev().find(|&column| {

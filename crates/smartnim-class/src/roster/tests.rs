@@ -93,6 +93,10 @@ fn the_course_sites_own_lists_are_understood() {
         ),
         ("identifier,github_username,github_id,name\n1001,s-a,77,Student A", "1001 Student A s-a"),
         ("identifier,github_username,github_id,name\nStudent A,s-a,77,", "Student A s-a"),
+        (
+            "Identifier,Full name,Status,Grade,Maximum Grade,A,B\nParticipant 7,Student A,,,10.00,,\nTotal,,,,10,,",
+            "Student A Participant 7",
+        ),
         ("Name\nStudent A", "Student A"),
         ("ID,Name\n#N/A,Student A", "Student A"),
         ("ID,Name\nNaN,Nan", "Nan"),

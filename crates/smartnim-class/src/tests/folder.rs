@@ -31,6 +31,8 @@ fn what_is_typed_lasts_and_counts_everywhere() {
         rows[2][0] = "2.023E+06".into();
         rows[1..].reverse();
         rows.push(vec![String::new(), "平均".into(), "61.8333".into()]);
+        rows.push(vec!["Total".into(), String::new(), "185.5".into()]);
+        rows[2][9] = "2.00E+00".into();
         rows.push(vec!["2023004".into(), "学生丁".into(), "60".into()]);
     });
     for paths in [&["class"][..], &[], &["class"]] {
@@ -167,7 +169,8 @@ fn a_roster_that_comes_later_keeps_what_was_typed() {
 #[test]
 fn a_sheet_that_is_open_or_unclear_stops_the_check_and_loses_nothing() {
     type Spoil = fn(&Desk);
-    let cases: [(Spoil, &str); 8] = [
+    let cases: [(Spoil, &str); 9] = [
+        (|desk| desk.edit("work.csv", |rows| rows.push(rows[1].clone())), "was added"),
         (|desk| _ = desk.write("marks/.~lock.marks.csv#", ""), "marks.csv is open"),
         (|desk| _ = desk.write("marks/~$work.csv", ""), "work.csv is open"),
         (|desk| desk.type_in("marks.csv", "学生乙", "Score", "good"), "row 3"),
