@@ -61,6 +61,21 @@ class Commands(InAChineseFolder):
             report = json.loads(self.smartnim("check", "--json", *paths, status=status))
             self.assertEqual([it["verdict"] for it in report["programs"]], [verdict] * count)
 
+    def test_keeps_a_python_program_from_the_users_files_and_variables(self) -> None:
+        marks = self.folder / "marks.txt"
+        marks.write_text("100")
+        self.variables["TOKEN"] = "secret"
+        (self.folder / "nosy.py").write_text(
+            "import os\n"
+            "open(os.path.expanduser('~/scores.txt'), 'w').close()\n"
+            f"try: open({str(marks)!r}, 'w')\n"
+            "except PermissionError: print('refused', os.environ.get('TOKEN'))\n",
+            encoding="utf-8",
+        )
+        report = json.loads(self.smartnim("check", "--json", "nosy.py", status=3))
+        self.assertEqual(report["programs"][0]["reason"]["transcript"], "refused None")
+        self.assertEqual(marks.read_text(), "100")
+
     def test_marks_a_class(self) -> None:
         with zipfile.ZipFile(self.folder / "实验 3.zip", "w", zipfile.ZIP_DEFLATED) as archive:
             archive.write(SAMPLES / "correct/scoreboard.py", "实验 3/2023001 学生甲/我的 游戏.py")
