@@ -47,6 +47,8 @@ pub struct Options {
     pub jobs: Option<NonZeroUsize>,
     /// Take quiet to mean that a program waits for input, even where the system could tell.
     pub wait_for_quiet: bool,
+    /// Run the command with the user's own rights and environment.
+    pub trusts_command: bool,
     /// A table of the students, which may be a course site's sheet of grades.
     pub roster: Option<PathBuf>,
     /// Which assignment of that sheet gets the grades.
@@ -399,7 +401,11 @@ fn settings(options: &Options) -> Result<Settings, Problem> {
         heap_pattern: pattern.transpose()?,
         among_others: false,
     };
-    Ok(Settings { judge, wait_for_quiet: options.wait_for_quiet })
+    Ok(Settings {
+        judge,
+        wait_for_quiet: options.wait_for_quiet,
+        trusts_commands: options.trusts_command,
+    })
 }
 
 /// cmd.exe passes single quotes on to the program, where every other shell removes them.

@@ -30,6 +30,8 @@ pub struct Settings {
     pub judge: smartnim_judge::Settings,
     /// Take quiet to mean that a program waits for input, even where the system could tell.
     pub wait_for_quiet: bool,
+    /// Run a command with the user's own rights and environment. Source files stay contained.
+    pub trusts_commands: bool,
 }
 
 /// Builds, plays and judges a program. Setting `interrupted` ends it early.
@@ -70,7 +72,9 @@ fn with_program<T>(
     play: impl FnOnce(&mut Playable) -> io::Result<T>,
 ) -> Result<T, Obstacle> {
     let scratch = Scratch::new(is_interrupted)?;
-    let built = submission.build(&scratch)?;
+    let mut built = submission.build(&scratch)?;
+    built.command.is_trusted =
+        settings.trusts_commands && matches!(submission, Submission::Command(_));
     let by_quiet = settings.wait_for_quiet || !sees_reading();
     let prompts = Prompts { by_quiet, ..Prompts::default() };
     let mut program = Playable {

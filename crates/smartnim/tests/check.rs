@@ -160,11 +160,25 @@ mod with_a_shell {
         let home = Home::new();
         fs::write(home.path().join("nim.c"), "int main() {}").unwrap();
         std::os::unix::fs::symlink("/usr/bin/false", home.path().join("cc")).unwrap();
-        let mut command = home.command("check nim.c --json");
+        let mut command = home.command("check nim.c --json --gradescope results.json");
         command.env("PATH", home.path());
         let report = &finish(command, "").json()[0];
         assert_eq!(report["programs"][0]["reason"]["kind"], "machine-trouble", "{report}");
         assert!(report["students"][0]["score"].is_null(), "{report}");
+        let results = fs::read_to_string(home.path().join("results.json")).unwrap();
+        assert!(results.contains("needs-the-teacher"), "{results}");
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_command_has_the_users_rights_only_on_request() {
+        let home = Home::new();
+        let file = home.path().join("written");
+        for (flag, is_written) in [("", false), ("--uncontained", true)] {
+            let mut command = home.command(&format!("check {flag} -- sh -c"));
+            command.arg(format!("echo > '{}'", file.display()));
+            assert_eq!((finish(command, "").status, file.exists()), (3, is_written));
+        }
     }
 
     /// Signals a checker whose program has children that resist, and waits for them to be gone.

@@ -20,8 +20,6 @@ pub(super) fn render(mark: &Mark, points: &Points, lang: Lang) -> String {
         output.extend(ending_lines(outcome, lang));
         output.extend(outcome.coverage(lang));
     }
-    // Gradescope has no way to leave a score open.
-    output.extend(mark.score().is_none().then(|| say!(lang, "not-marked-yet")));
     let score = mark.score().unwrap_or(Score::ZERO);
     let has_passed = mark.verdict == Some(Verdict::Pass);
     let mut tests =
@@ -36,6 +34,11 @@ pub(super) fn render(mark: &Mark, points: &Points, lang: Lang) -> String {
             fault.kind.is_note() && cost.is_none(),
             &finding_lines(fault, lang),
         ));
+    }
+    // Gradescope has no way to leave a score open, so such work is tagged for the teacher to find.
+    if mark.score().is_none() {
+        tests[0]["tags"] = json!(["needs-the-teacher"]);
+        tests[0]["name"] = say!(lang, "not-marked-yet").into();
     }
     format!("{OPENING}\"score\":{score},\"tests\":{}}}\n", Value::from(tests))
 }

@@ -32,6 +32,7 @@ const SETTINGS: &str = "ld.so ld-musl locale localtime timezone passwd group nss
 pub(crate) struct Access {
     /// Beyond the system's own files.
     pub reads: Vec<PathBuf>,
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     pub writes: Vec<PathBuf>,
 }
 

@@ -19,7 +19,7 @@ help-check-csv = Also write a row per program to a file for Excel
 help-check-json = Print the results as JSON
 help-check-jobs = How many programs to check at once (default: twice the cores)
 help-check-wait-for-quiet = Answer when a program falls quiet, as on systems other than Linux
-help-check-uncontained = Run other people's programs even where this system cannot contain them
+help-check-uncontained = Run other people's programs even where this system cannot contain them, or a COMMAND with your own rights
 after-check =
     On Linux 5.13 or later, the programs are kept from your files and from the network. Elsewhere
     only Python programs are, and less firmly; a class with other programs is run only if you agree.

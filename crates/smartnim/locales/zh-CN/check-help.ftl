@@ -19,7 +19,7 @@ help-check-csv = 另存一份可用 Excel 打开的表格，每个程序一行
 help-check-json = 以 JSON 输出结果
 help-check-jobs = 同时检查几个程序（默认为处理器核数的两倍）
 help-check-wait-for-quiet = 等程序不再输出时才回答（Linux 以外的系统总是如此）
-help-check-uncontained = 即使这个系统无法隔离别人的程序，也照样运行
+help-check-uncontained = 即使这个系统无法隔离别人的程序，也照样运行；对于命令，则以你自己的权限运行
 after-check =
     在 Linux 5.13 及以上，这些程序接触不到你的文件和网络。其他系统只能隔离 Python 程序，而且没有那么严；
     全班作业里有其他程序时，要经你同意才会运行。

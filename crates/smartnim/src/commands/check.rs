@@ -114,6 +114,7 @@ fn options(args: &CheckArgs, lang: Lang) -> Result<Options, Failure> {
         heap_pattern: args.heap_pattern.clone(),
         jobs: jobs.transpose()?,
         wait_for_quiet: args.wait_for_quiet,
+        trusts_command: args.uncontained,
         roster: args.roster.clone(),
         grade_column: args.grade_column.clone(),
         handout: args.handout.clone(),
