@@ -11,7 +11,9 @@ fn needs_a_long_table(stated: &Options) -> bool {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if Record::peek(&String::from_utf8_lossy(bytes)).is_some_and(|stated| needs_a_long_table(&stated)) {
+    if Record::peek(&String::from_utf8_lossy(bytes))
+        .is_some_and(|stated| needs_a_long_table(&stated))
+    {
         return;
     }
     let record = match Record::from_bytes(bytes) {
