@@ -1,207 +1,173 @@
-//! Everything that was typed and printed in the check of one program. The verdict is a function
-//! of this alone, so it can be tested without a process.
-
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::RangeInclusive;
+//! All that was seen of a program. It is plain data, and the verdict depends on nothing else.
 
 use lazy_regex::Regex;
+use serde::{Deserialize, Serialize};
+use smartnim_core::Rules;
 
 use crate::program::{Input, Reply, Stop};
-use crate::rule::Rule;
-use crate::text::{Level, Number, Shape, numbers, prompt_shape};
+use crate::text::Level;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Evidence {
-    pub rule: Rule,
-    pub layout: Layout,
-    pub games: Vec<Game>,
-    /// The checker sets its clock and its random numbers' seed.
-    pub is_tamed: bool,
-    /// The time allowed ran out before every game was played.
-    pub is_cut_short: bool,
+/// The games that were played against one program.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Evidence {
+    /// As `--rule` and `--last` spell them.
+    pub(crate) rules: [String; 2],
+    pub(crate) heap_pattern: Option<String>,
+    pub(crate) routes: Vec<Route>,
+    pub(crate) games: Vec<Game>,
+    /// Time ran out before all the games were played.
+    pub(crate) is_cut_short: bool,
 }
 
-/// What scouting found out about a program's questions.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Layout {
-    pub routes: Vec<Route>,
-    /// The prompts that ask for a move.
-    pub move_prompts: BTreeSet<Shape>,
-    /// The prompts within a game that only need an answer to go on, with that answer.
-    pub pauses: BTreeMap<Shape, String>,
-    /// Some offered answers were left untried.
-    pub is_partial: bool,
+impl Evidence {
+    pub(crate) fn new(rules: &Rules, heap_pattern: Option<&Regex>) -> Self {
+        Self {
+            rules: [rules.rule().to_string(), rules.last().to_string()],
+            heap_pattern: heap_pattern.map(|pattern| pattern.as_str().to_owned()),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn parsed_rules(&self) -> Option<Rules> {
+        Some(Rules::new(self.rules[0].parse().ok()?).with_last(self.rules[1].parse().ok()?))
+    }
 }
 
-/// One way through the questions before a game.
-pub(crate) type Route = Vec<Choice>;
+/// One way of answering the questions that come before the game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Route {
+    pub choices: Vec<Choice>,
+    /// It leads to a prompt for a move, and is not the same game as another route.
+    pub is_played: bool,
+}
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+impl Route {
+    /// What its questions call the computer's mode.
+    pub fn level(&self) -> Option<Level> {
+        self.choices.iter().rev().find_map(|choice| choice.level)
+    }
+
+    /// The heaps that it says may be typed.
+    pub fn heaps(&self) -> Option<(i64, i64)> {
+        self.choices.iter().rev().find_map(|choice| match choice.answer {
+            Answer::Heap { least, most } => Some((least, most)),
+            Answer::Text(_) => None,
+        })
+    }
+
+    /// The heap that is typed for a game that is meant to begin at `start`.
+    pub fn typed_heap(&self, start: i64) -> Option<i64> {
+        self.heaps().map(|(least, most)| start.min(most).max(least))
+    }
+
+    pub fn has(&self, basis: Basis) -> bool {
+        self.choices.iter().any(|choice| choice.basis == basis)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Choice {
-    pub question: Shape,
-    /// The question as it was printed.
     pub asked: String,
     pub answer: Answer,
-    pub basis: Basis,
-    /// What the question says that this answer chooses.
     pub level: Option<Level>,
+    pub basis: Basis,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Answer {
     Text(String),
-    /// The game's starting heap, which may be any of `range`, plus `more`. The upper end of a
-    /// range of heaps may have to be one more than the lower.
+    /// The game's starting heap, held to this range.
     Heap {
-        range: RangeInclusive<u64>,
-        more: u64,
+        least: i64,
+        most: i64,
     },
 }
 
-/// Why an answer was given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+impl Answer {
+    pub fn typed(&self, start: i64) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Heap { least, most } => start.min(*most).max(*least).to_string(),
+        }
+    }
+}
+
+/// How far the program answers for what follows from a choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Basis {
-    /// The user gave it, the prompt lists it, or the question's words ask for it.
-    Certain,
-    /// It is a key in the lines above the prompt, or a word of the question that has an effect.
-    Offered,
-    /// The question may have other answers that matter, or this may be none that it expects.
-    Guessed,
+    /// The program offered it, asked for it, or took it while refusing others.
+    Sure,
+    /// The program may have no case for it.
+    Guess,
+    /// It may have chosen other rules.
+    Rules,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Game {
-    pub plan: Plan,
-    /// The second in which it started, which may be all the seed that an untamed program has.
-    pub second: u64,
-    /// It was played in a process that had played no other game.
-    pub is_fresh: bool,
-    pub opening: Passage,
-    pub turns: Vec<Turn>,
-}
-
-/// What is settled before a game starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
-    pub purpose: Purpose,
-    pub route: usize,
-    pub seed: u64,
-    /// The starting heap, for a program that asks for it.
-    pub start: Option<u64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Purpose {
-    /// Legal moves only.
+    /// To see where a route leads. What it types may be neither an answer nor a move.
+    Scouting,
+    /// Legal moves only, as far as the heap is known.
     Honest,
-    /// Illegal takes, a word or the end of input among the legal moves.
     Cheating,
-    /// Legal moves from a heap larger than the exercise's.
+    /// An honest game from a heap above the exercise's range.
     Large,
-    /// The game of this number again, in a fresh process.
-    Replay(usize),
-    /// The game of this number again, with its last answer changed.
-    Control(usize),
+    /// A word, or the end of input, in place of a move.
+    Garbage,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Turn {
-    pub attempt: Attempt,
-    pub passage: Passage,
-    /// As far as could be told at the time, the game moved on.
-    pub was_played: bool,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Game {
+    pub route: usize,
+    pub purpose: Purpose,
+    pub seed: u64,
+    /// Games with the same draw may have had the same random numbers.
+    pub draw: u64,
+    /// What is typed where the route gives a heap.
+    pub start: i64,
+    /// The opening, up to the first prompt for a move, and then one for each move that was typed.
+    pub passages: Vec<Passage>,
 }
 
-/// What is typed at a prompt for a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Attempt {
-    Take(i64),
-    Word,
-    EndOfFile,
+impl Game {
+    pub fn stop(&self) -> &Stop {
+        self.passages.last().map_or(&Stop::Abandoned, Passage::stop)
+    }
 }
 
-/// All that happens between two of the player's moves, or before the first.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Passage {
-    pub steps: Vec<Step>,
-    pub numbers: Vec<Number>,
-    /// The shape of each line, where it has words.
-    pub lines: Vec<Option<Shape>>,
-    /// The shape of the last prompt.
-    pub prompt: Shape,
-}
+/// What passes between two prompts for a move, pauses and confirmations included.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Passage(pub Vec<Exchange>);
 
-#[derive(Clone, Debug)]
-pub(crate) struct Step {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Exchange {
+    /// `None` for what the program prints when it starts.
     pub input: Option<Input>,
     pub reply: Reply,
 }
 
 impl Passage {
-    pub fn push(&mut self, input: Option<Input>, reply: Reply, heap_pattern: Option<&Regex>) {
-        let first_line = self.lines.len();
-        let found = numbers(&reply.text).into_iter();
-        self.numbers.extend(found.map(|it| Number { line: first_line + it.line, ..it }));
-        let picked = heap_pattern.and_then(|pattern| pattern.captures_iter(&reply.text).last());
-        if let Some(group) = picked.and_then(|it| it.iter().flatten().take(2).last())
-            && let Some(&number) = numbers(group.as_str()).first()
-        {
-            let line = first_line + reply.text[..group.start()].matches('\n').count();
-            let place = self.numbers.partition_point(|it| it.line <= line);
-            self.numbers.insert(place, Number { slot: Shape::PATTERN, line, ..number });
+    /// The number that was typed as a move.
+    pub fn take(&self) -> Option<i64> {
+        match &self.0.first()?.input {
+            Some(Input::Line(line)) => line.parse().ok(),
+            _ => None,
         }
-        self.lines.extend(reply.text.lines().map(Shape::of));
-        self.prompt = prompt_shape(&reply.text);
-        self.steps.push(Step { input, reply });
     }
 
-    /// Notes the starting heap as if the program had printed it.
-    pub fn push_typed_heap(&mut self, heap: u64) {
-        let line = self.lines.len();
-        self.numbers.push(Number { value: heap as f64, slot: Shape::TYPED, line });
+    pub fn text(&self) -> String {
+        self.0.iter().map(|exchange| &*exchange.reply.text).collect::<Vec<_>>().join("\n\n")
+    }
+
+    pub fn last_text(&self) -> &str {
+        self.0.last().map_or("", |exchange| &exchange.reply.text)
     }
 
     pub fn stop(&self) -> &Stop {
-        self.steps.last().map_or(&Stop::Abandoned, |step| &step.reply.stop)
+        self.0.last().map_or(&Stop::Abandoned, |exchange| &exchange.reply.stop)
     }
 
     pub fn is_prompt(&self) -> bool {
         *self.stop() == Stop::Prompt
     }
-
-    pub fn last_text(&self) -> &str {
-        self.steps.last().map_or("", |step| &step.reply.text)
-    }
-
-    /// Each line's text, in step with [`Self::lines`].
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.steps.iter().flat_map(|step| step.reply.text.lines())
-    }
-
-    pub fn shapes(&self) -> impl Iterator<Item = Shape> {
-        self.lines.iter().flatten().copied()
-    }
-}
-
-impl Game {
-    /// The opening is passage 0, and the reply to the first move passage 1.
-    pub fn passage(&self, index: usize) -> &Passage {
-        index
-            .checked_sub(1)
-            .and_then(|it| self.turns.get(it))
-            .map_or(&self.opening, |it| &it.passage)
-    }
-
-    /// Whether it is a game of its own, not one played to confirm another.
-    pub fn is_original(&self) -> bool {
-        !matches!(self.plan.purpose, Purpose::Replay(_) | Purpose::Control(_))
-    }
-}
-
-/// The starting heaps that a route accepts, if it asks for one.
-pub(crate) fn heap_range(route: &[Choice]) -> Option<&RangeInclusive<u64>> {
-    route.iter().find_map(|choice| match &choice.answer {
-        Answer::Heap { range, .. } => Some(range),
-        Answer::Text(_) => None,
-    })
 }

@@ -4,13 +4,10 @@ use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use smartnim_core::Rules;
 use smartnim_game::{Lang, Localize};
 
-use crate::judge;
-use crate::play::{Hints, Venue, gather};
 use crate::program::{Dialogue, Input, Launch, Patience, Program, Reply, Stop};
-use crate::rule::Rule;
+use crate::{Settings, check};
 
 /// The checker's time runs out after this many games, which keeps each input quick.
 const GAMES: usize = 40;
@@ -22,19 +19,17 @@ const GAMES: usize = 40;
 pub fn read_untrusted_output(bytes: &[u8]) -> Vec<String> {
     let games = bytes.split(|byte| *byte == 1).take(8).collect();
     let program = Recording { games, started: AtomicUsize::new(0) };
-    let (rule, hints) = (Rule::new(Rules::default()), Hints::default());
-    let Ok(evidence) = gather(&Venue::new(&program, &rule, &hints), 0) else {
+    let Ok(outcome) = check(&program, &Settings { trace: true, ..Settings::default() }) else {
         return Vec::new();
     };
-    let outcome = judge::outcome(&evidence, true);
     let mut lines = outcome.trace.iter().map(|line| line.localize(Lang::En)).collect::<Vec<_>>();
     for finding in outcome.findings.iter().chain(&outcome.notes) {
         lines.push(finding.message.localize(Lang::Zh));
         lines.extend(finding.transcript.0.clone());
     }
-    for obstacle in outcome.reason.into_iter() {
-        lines.extend(obstacle.advice.map(|advice| advice.localize(Lang::En)));
-        lines.extend(obstacle.transcript.0);
+    for reason in outcome.reason.into_iter() {
+        lines.extend(reason.advice.map(|advice| advice.localize(Lang::En)));
+        lines.extend(reason.transcript.0);
     }
     lines
 }
@@ -59,8 +54,6 @@ impl Program for Recording<'_> {
     fn clock(&self) -> Duration {
         if self.started.load(Ordering::Relaxed) > GAMES { Duration::MAX } else { Duration::ZERO }
     }
-
-    fn await_next_second(&self) {}
 }
 
 impl Dialogue for Playback<'_> {
@@ -80,10 +73,6 @@ impl Dialogue for Playback<'_> {
     }
 
     fn send(&mut self, _: &Input) {}
-
-    fn idle_time(&self) -> Duration {
-        Duration::ZERO
-    }
 }
 
 #[cfg(test)]

@@ -3,18 +3,24 @@
 //! This crate is part of the `smartnim` program. Its API may change in any release.
 
 mod evidence;
+mod explore;
+mod findings;
 mod fuzz;
-mod judge;
 mod outcome;
-mod play;
 mod program;
 mod reading;
 mod rule;
+#[cfg(test)]
+mod simulated;
+mod strategy;
+mod study;
 mod text;
 mod transcript;
+mod verdict;
 
 use std::io;
 
+pub use evidence::Evidence;
 #[doc(hidden)]
 pub use fuzz::read_untrusted_output;
 use lazy_regex::Regex;
@@ -47,21 +53,47 @@ pub struct Settings {
 
 /// Plays a program and judges it. An error is one that [`Program::start`] gave.
 pub fn check(program: &dyn Program, settings: &Settings) -> io::Result<Outcome> {
-    let rule = rule::Rule::new(settings.rules.clone());
-    let hints = play::Hints {
-        answers: settings.setup.clone(),
-        heap_pattern: settings.heap_pattern.clone(),
-    };
-    let attempt = |hints: &play::Hints| -> io::Result<Outcome> {
-        let evidence = play::gather(&play::Venue::new(program, &rule, hints), settings.seed)?;
-        Ok(judge::outcome(&evidence, settings.trace))
-    };
+    Ok(check_with_evidence(program, settings)?.0)
+}
+
+/// As [`check`], with the evidence from which [`verdict`] gives the same outcome again.
+pub fn check_with_evidence(
+    program: &dyn Program,
+    settings: &Settings,
+) -> io::Result<(Outcome, Evidence)> {
     // Answers that suit one student's questions would be wrong moves in another's game.
-    if settings.among_others && !hints.is_empty() {
-        let unaided = attempt(&play::Hints::default())?;
-        if unaided.verdict() != Verdict::Unchecked {
-            return Ok(unaided);
+    if settings.among_others && (!settings.setup.is_empty() || settings.heap_pattern.is_some()) {
+        let unaided = Settings { setup: Vec::new(), heap_pattern: None, ..settings.clone() };
+        let checked = check_with_evidence(program, &unaided)?;
+        if checked.0.verdict() != Verdict::Unchecked {
+            return Ok(checked);
         }
     }
-    attempt(&hints)
+    let mut study = explore::explore(program, settings, false)?;
+    let mut judgement = verdict::judge(&study, settings.trace);
+    // The quick way of running a program must not be why it fails. A program that draws for itself
+    // cannot repeat a game, but it is never run in any other way than the plain one.
+    for &(game, last) in judgement.exhibits.iter().filter(|_| program.is_seeded()) {
+        let game = &study.evidence.games[game];
+        if !program.is_interrupted()
+            && !explore::repeats_plainly(program, game.seed, &game.passages[..=last])?
+        {
+            study = explore::explore(program, settings, true)?;
+            judgement = verdict::judge(&study, settings.trace);
+            break;
+        }
+    }
+    Ok((judgement.outcome, study.evidence))
+}
+
+/// The outcome that follows from evidence alone. It is `None` for evidence that no check wrote.
+pub fn verdict(evidence: Evidence, trace: bool) -> Option<Outcome> {
+    let rule = rule::Rule::new(evidence.parsed_rules()?);
+    let is_whole =
+        |game: &evidence::Game| game.route < evidence.routes.len() && !game.passages.is_empty();
+    evidence
+        .games
+        .iter()
+        .all(is_whole)
+        .then(|| verdict::judge(&study::Study::new(evidence, rule), trace).outcome)
 }

@@ -1,8 +1,9 @@
 //! The part of a game that shows one fault, as it looked on the screen.
 
+use serde::{Deserialize, Serialize};
 use smartnim_game::frontend::escape;
 
-use crate::evidence::{Game, Step};
+use crate::evidence::{Exchange, Game};
 use crate::program::{Input, Stop};
 
 const GAP: &str = "…";
@@ -10,43 +11,33 @@ const LONGEST_LINE: usize = 200;
 const MOST_LINES: usize = 14;
 /// A long reply keeps this many lines of its start, and the rest of the allowance at its end.
 const FIRST_LINES: usize = 5;
-/// More of the same input than this shows nothing new.
-const MOST_STEPS: usize = 3;
 
 /// Lines that are safe to print.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transcript(pub Vec<String>);
 
 impl Transcript {
-    /// The set-up, and then `passage` (0 is the opening) with the prompt that led to it.
-    pub(crate) fn of(game: &Game, passage: usize) -> Self {
-        let turns = &game.turns[..passage.min(game.turns.len())];
-        // Answers that were met with another prompt just before belong to the story.
-        let was_played = |index: &usize| turns[*index].was_played;
-        let first = (0..turns.len().saturating_sub(1)).rfind(was_played).map_or(0, |it| it + 1);
+    /// The opening, and then the passages from `first` to `last` with the prompt that led to them.
+    pub(crate) fn of(game: &Game, first: usize, last: usize) -> Self {
         let mut screen = String::new();
-        game.opening.steps.iter().for_each(|step| show(step, &mut screen));
-        for (index, turn) in turns.iter().enumerate() {
-            if index + 1 == first && index > 0 {
-                let reply = turn.passage.texts().collect::<Vec<&str>>().join("\n");
-                let line_end = if turn.passage.last_text().ends_with('\n') { "\n" } else { "" };
-                screen.push_str(&format!(
-                    "{}\n{GAP}\n{}{line_end}",
-                    typed(&turns[0].passage.steps[0]),
-                    shorten(&reply)
-                ));
-            } else if index + 1 >= first {
-                turn.passage.steps.iter().take(MOST_STEPS).for_each(|step| show(step, &mut screen));
+        for (index, passage) in game.passages.iter().enumerate().take(last + 1) {
+            if index == 0 || index + 1 >= first {
+                for (step, exchange) in passage.0.iter().enumerate() {
+                    let is_cut = index > 1 && index + 1 == first && step == 0;
+                    screen.push_str(&if is_cut { format!("\n{GAP}\n") } else { typed(exchange) });
+                    screen.push_str(&printed(exchange));
+                }
+            } else if index == 1 {
+                screen.extend(passage.0.first().map(typed));
             }
         }
         Self::lines(&screen)
     }
 
-    /// The first `steps` replies of a game, with the answers between them.
-    pub(crate) fn of_opening(game: &Game, steps: usize) -> Self {
-        let mut screen = String::new();
-        game.opening.steps.iter().take(steps).for_each(|step| show(step, &mut screen));
-        Self::lines(&screen)
+    /// The first `replies` of a game, with the answers between them.
+    pub(crate) fn of_opening(game: &Game, replies: usize) -> Self {
+        let exchanges = game.passages.iter().flat_map(|passage| &passage.0).take(replies);
+        Self::lines(&exchanges.map(|it| typed(it) + &printed(it)).collect::<String>())
     }
 
     /// The start and the end of any output.
@@ -66,29 +57,24 @@ impl Transcript {
     }
 }
 
-fn typed(step: &Step) -> &str {
-    match &step.input {
-        Some(Input::Line(line)) => line,
-        Some(Input::EndOfFile) => "^D",
-        None => "",
+fn typed(exchange: &Exchange) -> String {
+    match &exchange.input {
+        Some(Input::Line(line)) => format!("{line}\n"),
+        Some(Input::EndOfFile) => "^D\n".to_owned(),
+        None => String::new(),
     }
 }
 
-fn show(step: &Step, screen: &mut String) {
-    if step.input.is_some() {
-        screen.push_str(typed(step));
-        screen.push('\n');
-    }
-    screen.push_str(&shorten(&step.reply.text));
-    if let Stop::Crash(traceback) = &step.reply.stop {
-        screen.push('\n');
-        screen.push_str(&shorten(&traceback.text));
+fn printed(exchange: &Exchange) -> String {
+    match &exchange.reply.stop {
+        Stop::Crash(crash) => shorten(&exchange.reply.text) + "\n" + &shorten(&crash.text),
+        _ => shorten(&exchange.reply.text),
     }
 }
 
 fn shorten(text: &str) -> String {
     let mut lines: Vec<&str> =
-        text.split_inclusive('\n').filter(|it| !it.trim().is_empty()).collect();
+        text.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect();
     if lines.len() > MOST_LINES {
         lines.splice(FIRST_LINES..lines.len() - (MOST_LINES - FIRST_LINES - 1), ["…\n"]);
     }
@@ -98,30 +84,26 @@ fn shorten(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::evidence::{Attempt, Passage, Plan, Purpose, Turn};
+    use crate::evidence::{Passage, Purpose};
     use crate::program::Reply;
-
-    fn passage(input: Option<i64>, text: &str) -> Passage {
-        let mut passage = Passage::default();
-        let input = input.map(|take| Input::Line(take.to_string()));
-        passage.push(input, Reply { text: text.into(), stop: Stop::Prompt }, None);
-        passage
-    }
 
     #[test]
     fn skips_to_the_move_that_matters() {
-        let turn = |take: i64, text: &str| Turn {
-            attempt: Attempt::Take(take),
-            passage: passage(Some(take), text),
-            was_played: take > 0,
+        let passage = |(take, text): (&str, &str)| {
+            let input = (!take.is_empty()).then(|| Input::Line(take.into()));
+            Passage(vec![Exchange {
+                input,
+                reply: Reply { text: text.into(), stop: Stop::Prompt },
+            }])
         };
-        let turns =
-            vec![turn(1, "31? "), turn(2, "15? "), turn(3, "7? "), turn(0, "No? "), turn(3, "2? ")];
-        let plan = Plan { purpose: Purpose::Cheating, route: 0, seed: 0, start: None };
-        let game = Game { plan, second: 0, is_fresh: false, opening: passage(None, "40? "), turns };
-        assert_eq!(Transcript::of(&game, 1).0, ["40? 1", "31?"]);
-        assert_eq!(Transcript::of(&game, 2).0, ["40? 1", "31? 2", "15?"]);
-        assert_eq!(Transcript::of(&game, 5).0, ["40? 1", "…", "7? 0", "No? 3", "2?"]);
+        let said =
+            [("", "40? "), ("1", "31? "), ("2", "15? "), ("3", "7? "), ("0", "No? "), ("3", "2? ")];
+        let passages = said.map(passage).into();
+        let game =
+            Game { route: 0, purpose: Purpose::Cheating, seed: 0, draw: 0, start: 0, passages };
+        assert_eq!(Transcript::of(&game, 1, 1).0, ["40? 1", "31?"]);
+        assert_eq!(Transcript::of(&game, 2, 2).0, ["40? 1", "31? 2", "15?"]);
+        assert_eq!(Transcript::of(&game, 4, 5).0, ["40? 1", "…", "7? 0", "No? 3", "2?"]);
     }
 
     #[test]

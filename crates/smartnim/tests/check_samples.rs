@@ -62,10 +62,10 @@ fn faulty_samples_get_their_findings_and_causes() {
         bound_too_high.cpp fail illegal-move(bound-too-high)
         drawn_mode_aims_high.c fail missed-win(aims-at-power-of-two)
         forgets_to_return.py fail accepts-illegal-move(second-answer-dropped) crash-on-text
-        last_item_refused.py fail missed-win(large-targets-missing) hang(last-item-refused) crash-on-text
+        last_item_refused.py fail missed-win(?) hang(last-item-refused) crash-on-text
         never_subtracts.py fail illegal-move(never-subtracted) crash-on-text
         power_of_two.py fail illegal-move(tests-power-of-two) missed-win(tests-power-of-two) crash-on-text
-        renamed 作业.java fail accepts-illegal-move(no-lower-check) crash(one-missing-from-targets) crash-on-text wrong-above-100
+        renamed 作业.java fail accepts-illegal-move(no-lower-check) crash(?) crash-on-text wrong-above-100
         subtracts_twice.java fail accepts-illegal-move(second-answer-dropped) crash-on-text";
     assert_eq!(check(&samples("faulty"), ""), (1, lines(expected)));
 }
@@ -89,7 +89,7 @@ fn awkward_ways_of_asking_and_showing_get_the_right_verdict() {
         coin_toss_in_spanish.py pass crash-on-text
         confirms_each_move.py fail refuses-legal-move(limit-excluded) crash-on-text
         digit_above_the_heap.py fail accepts-illegal-move(no-lower-check) crash-on-text
-        first_move_not_made.py fail illegal-move(never-subtracted) crash-on-text
+        first_move_not_made.py fail illegal-move(never-subtracted) crash-on-text wrong-above-100
         invalid_loses_the_turn.py fail missed-win(large-targets-missing) accepts-illegal-move(turn-passes) crash-on-text
         level_in_brackets.py fail illegal-move(bound-too-high) crash-on-text
         menu_after_the_game pass crash-on-text
@@ -98,7 +98,7 @@ fn awkward_ways_of_asking_and_showing_get_the_right_verdict() {
         picture_and_percent.c pass
         picture_only.py fail illegal-move(?) crash-on-text
         says_i_win_always.c fail wrong-winner(?) wrong-above-100
-        stuck_at_another_prompt.py fail hang(?) refuses-legal-move(limit-excluded) crash-on-text
+        stuck_at_another_prompt.py fail hang(limit-excluded) refuses-legal-move(limit-excluded) crash-on-text
         takes_with_a_minus.py pass crash-on-text
         two_names.py unchecked no-computer
         two_questions_in_one.cpp fail accepts-illegal-move(no-lower-check) wrong-above-100

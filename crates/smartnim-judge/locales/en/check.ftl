@@ -5,13 +5,13 @@ unchecked = unchecked
 covered = In { $games } games, the computer faced these heaps: { $heaps }.
 unreached-heaps = The pass does not cover these heaps, which the program never let come up: { $heaps }.
 unreached-opening = The computer was never seen to move first.
+unreached-win = The player never got to win, so that ending was not seen.
 drawn-mode = It draws its mode by chance, and the smart mode came up too seldom to rule out a slip at these heaps: { $heaps }.
-unread-winner = Who it names as the winner was not checked, since that could not be read at both endings.
+unread-winner = Whom it names as the winner could not be read, so a person should compare its two endings.
 gist-pass = No fault at { $heaps ->
         [1] 1 heap
        *[other] { $heaps } heaps
     } in { $games } games
-
 
 illegal-move = Illegal move
 missed-win = Missed win
@@ -27,8 +27,9 @@ wrong-above-100 = Wrong above 100
 
 fault-illegal = The computer took { $take } from a heap of { $heap }, where it may take { $allowed }.
 fault-unchanged = The computer said that it took { $take } from a heap of { $heap }, but the heap stayed the same.
+fault-miscounts = The computer said that it took { $take } from a heap of { $heap }, but { $left } were left.
 fault-missed = The computer could have won from a heap of { $heap }, but took { $take } and left { $left }.
-fault-ends-early = The game ended on the computer's turn at a heap of { $heap }, where it had to take { $allowed } and play on.
+fault-ends-early = The game ended at a heap of { $heap }, where there were still moves to choose from.
 fault-uses-refused = At a heap of { $heap } the program refused { $take } and asked again, but then went on with { $take } after all.
 fault-accepts = The game went on after the player typed { $take } at a heap of { $heap }, where { $allowed } may be taken.
 fault-stuck = At a heap of { $heap } the program keeps refusing the only legal move, so the game can never end.
@@ -93,6 +94,7 @@ advice-rule = If that is the rule that was set, check it with { $flags }.
 advice-pattern = If it is this exercise, say where the heap is printed, as in --heap-pattern "(\d+) left", or answer its questions with --setup.
 
 allowed-one = only { $take }
+allowed-none = nothing
 allowed-range = 1 to { $most }
 allowed-list = one of { $takes }
 
@@ -100,6 +102,7 @@ gap-odd = Something odd was seen that further games did not confirm, so a person
 gap-cheat = It was never seen to refuse or to accept { $cheat } at { $size }.
 gap-heaps = The computer's move was not seen at these heaps: { $heaps }.
 gap-few-heaps = The computer faced too few heaps for a pass: { $heaps }.
+gap-end = No game was seen to end.
 cheat-zero = a take of 0
 cheat-negative = a negative take
 cheat-one-over = one too many
@@ -111,6 +114,7 @@ size-large = a large heap
 trace-routes = The ways through its questions:
 trace-route-game = Route { $route } leads to a game against the computer ({ $games } played).
 trace-route-two-people = Route { $route } leads to a game for two people.
+trace-route-unread = Route { $route } leads to a game that cannot be read.
 trace-route-no-game = Route { $route } leads to no game.
 trace-answer = {"  "}"{ $question }" is answered with "{ $answer }".
 trace-reading = How its output is read:
@@ -118,21 +122,17 @@ trace-prompt = "{ $line }" asks for a move.
 trace-heap = In "{ $line }", { $number } is the heap.
 trace-take = In "{ $line }", { $number } is the computer's take.
 trace-probes = The illegal takes that were tried:
-trace-probe = Route { $route }, { $opener }, { $cheat }: { $result } at { $heaps }.
-trace-player-first = player first
-trace-computer-first = computer first
+trace-probe = Route { $route }, { $cheat }: { $result } at { $heaps }.
 trace-refused = refused
 trace-accepted = accepted
 trace-inconclusive = inconclusive
 trace-modes = How the computer plays:
-trace-mode = Route { $routes }: it finds { $percent }% of its wins, { $skill }.
+trace-mode = Route { $route }: it finds { $percent }% of its wins, { $skill }.
 trace-smart = so this is a smart mode
 trace-drawn = all of them in some games and few in the others, so it draws its mode
 trace-flawed = and misses some even where it plays to win
 trace-dumb = so this is no smart mode
 trace-unclear = which fits neither a smart mode nor a dumb one for certain
 trace-verdict = Why the verdict follows:
-trace-controlled = { $kind }: seen in { $games } games and again in a fresh process; with one answer changed, the same game was read without trouble.
-trace-replayed = { $kind }: seen in { $games } games and again in a fresh process.
-trace-seen = { $kind }: seen in { $games } games. The program draws for itself, so no game can be repeated exactly.
+trace-seen = { $kind }: seen in { $games } games, in replies that no legal game explains.
 trace-pass = Every kind of cheat was seen refused wherever the player is asked, every move of the computer's was legal, and a smart mode found the win at each telling heap that can be reached.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smartnim_game::{Lang, Localize};
 
-use crate::sentence;
+use super::sentence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]
@@ -121,28 +121,6 @@ impl Cause {
             Self::TurnPasses => "turn-passes",
             Self::LimitExcluded => "limit-excluded",
         }
-    }
-
-    /// The other causes speak of halves and of 2^k − 1.
-    pub fn suits_any_rule(self) -> bool {
-        use Cause::*;
-        matches!(
-            self,
-            BoundTooHigh
-                | BoundTooLow
-                | NeverSubtracted
-                | PlayerMoveNeverSubtracted
-                | FractionalTake
-                | MovesAfterTheEnd
-                | NeverSmart
-                | NoLowerCheck
-                | NoUpperCheck
-                | NoCheck
-                | SecondAnswerDropped
-                | UncheckedAtOne
-                | TurnPasses
-                | LimitExcluded
-        )
     }
 }
 

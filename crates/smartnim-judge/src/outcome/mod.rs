@@ -1,7 +1,6 @@
 //! What the check of one program comes to. It is plain data, which can be saved.
 
 mod kind;
-mod obstacle;
 mod reason;
 mod sentence;
 mod text;
@@ -9,17 +8,15 @@ mod text;
 use std::collections::BTreeSet;
 
 pub use kind::{Cause, Kind};
-pub(crate) use obstacle::Obstacle;
 pub use reason::{Reason, ReasonKind};
-pub(crate) use sentence::Sentence;
 pub use sentence::ranges;
+pub(crate) use sentence::{Sentence, sentence};
 use serde::{Deserialize, Serialize};
 use smartnim_game::frontend::say;
 use smartnim_game::{Lang, Localize};
 pub use text::Text;
 
 use crate::program::SourceLine;
-use crate::sentence;
 use crate::transcript::Transcript;
 
 /// The result for one program, or the gravest among several.
@@ -137,18 +134,5 @@ impl Outcome {
 impl From<Reason> for Outcome {
     fn from(reason: Reason) -> Self {
         Self { reason: Some(reason), ..Self::default() }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Trace(pub Vec<Text>);
-
-impl Trace {
-    pub fn section(&mut self, heading: Sentence, lines: Vec<Sentence>) {
-        if !lines.is_empty() {
-            self.0.push(heading.into());
-            let indented = |line: &Sentence| Text::new(|lang| format!("  {}", line.localize(lang)));
-            self.0.extend(lines.iter().map(indented));
-        }
     }
 }

@@ -24,13 +24,12 @@ pub(crate) enum Part {
 }
 
 /// `sentence!("key", name = a number, a text, a set of numbers or another sentence)`.
-#[doc(hidden)]
-#[macro_export]
 macro_rules! sentence {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::outcome::Sentence { key: $key, parts: vec![$((stringify!($name), $value.into())),*] }
     };
 }
+pub(crate) use sentence;
 
 impl Localize for Sentence {
     fn localize(&self, lang: Lang) -> String {
@@ -61,6 +60,12 @@ impl From<&str> for Part {
 
 impl From<u64> for Part {
     fn from(number: u64) -> Self {
+        Self::Text(number.to_string())
+    }
+}
+
+impl From<i64> for Part {
+    fn from(number: i64) -> Self {
         Self::Text(number.to_string())
     }
 }

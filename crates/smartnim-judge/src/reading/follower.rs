@@ -1,294 +1,251 @@
-//! Follows one game from turn to turn, while it is played or afterwards.
+//! Follows one game from reply to reply, and keeps every story of it that is still worth believing.
 
-use super::ending::{self, Reply};
-use super::event::{Course, Event, Failure, Side, Sighting, Treatment};
-use super::lexicon::{Lexicon, Role};
-use super::probe::{self, Reaction};
-use crate::evidence::{Attempt, Game, Passage};
-use crate::program::Stop;
-use crate::rule::count;
-use crate::text::Shape;
+use std::collections::BTreeMap;
 
-pub(crate) fn follow(lexicon: &Lexicon, game: &Game) -> Course {
-    let mut follower = Follower::open(lexicon, &game.opening);
-    game.turns.iter().for_each(|turn| follower.read(turn.attempt, &turn.passage));
-    follower.course
+use super::scene::{Scene, Shown, Then};
+use super::stories::{Fate, Move, State, Story, Teller, Trouble, Turn, WRONG_MOVE};
+use super::{Log, Reading, Role, Screen};
+use crate::rule::{Rule, whole};
+
+/// Where so little is shown that more states than this remain, only the cheapest are kept.
+const MOST_STATES: usize = 120;
+
+/// One round of a game. Each field is present only if all of the cheapest stories agree on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Round {
+    /// The heap that the player faced. The opening has none.
+    pub heap: Option<i64>,
+    pub take: Option<i64>,
+    /// The first of the cheats that were refused just before this take.
+    pub refused: Option<i64>,
+    pub fate: Option<Fate>,
+    /// The heap on the computer's turn.
+    pub faced: Option<i64>,
+    pub reply: Option<Move>,
+    pub trouble: Option<Trouble>,
+    pub player_won: Option<bool>,
+}
+
+impl Round {
+    pub fn is_unexplained(&self) -> bool {
+        self.trouble == Some(Trouble::Unexplained)
+    }
+
+    /// The heap and the take, if that take is illegal.
+    pub fn cheat(&self, rule: &Rule) -> Option<(i64, i64)> {
+        self.heap.zip(self.take).filter(|(heap, take)| !rule.is_legal(*heap, *take))
+    }
 }
 
 pub(crate) struct Follower<'a> {
-    lexicon: &'a Lexicon,
-    course: Course,
-    passage: usize,
-    /// The heap at the prompt, where it is known.
-    pub heap: Option<u64>,
-    /// Nothing more can be learnt from this game.
-    pub is_over: bool,
-    /// The prompt is known to ask for a move. What is typed at any other accuses nobody.
-    is_asked: bool,
-    /// The illegal takes that were met with another prompt at this heap.
-    pub refused: Vec<i64>,
-    /// A legal take that seemed to change nothing, and the reply to it.
-    pub doubted: Option<(u64, String)>,
-    last_claim: f64,
+    reading: &'a Reading,
+    rule: &'a Rule,
+    /// For each screen, the typed take and the stories with the states that they start from.
+    steps: Vec<(Option<i64>, Vec<(State, Story)>)>,
+    /// Before the first screen and after each, the least cost of reaching each state.
+    costs: Vec<BTreeMap<State, u32>>,
+    typed_heap: Option<i64>,
 }
 
 impl<'a> Follower<'a> {
-    pub fn open(lexicon: &'a Lexicon, opening: &Passage) -> Self {
-        let has_begun = lexicon.asks_move(opening);
-        let mut follower = Self {
-            lexicon,
-            course: Course { has_begun, opener: Side::Player, sightings: Vec::new() },
-            passage: 0,
-            heap: None,
-            is_over: !opening.is_prompt(),
-            is_asked: has_begun,
-            refused: Vec::new(),
-            doubted: None,
-            last_claim: 0.0,
-        };
-        let left = lexicon.counter.count(&opening.numbers, None);
-        if has_begun {
-            follower.read_first_move(opening, left);
-        } else if !opening.is_prompt() {
-            ending::of_opening(lexicon, opening).into_iter().for_each(|it| follower.note(it));
-        }
-        if !follower.is_over {
-            follower.arrive(left, opening);
-        }
-        follower
-    }
-
-    pub fn opener(&self) -> Side {
-        self.course.opener
-    }
-
-    /// The computer's first move counts only where the heap before it, the take and the heap
-    /// after it are all shown, or the program never shows takes. A heap that merely differs from
-    /// the one typed may have been put within the program's limits.
-    fn read_first_move(&mut self, opening: &Passage, left: Option<f64>) {
-        let (lexicon, numbers) = (self.lexicon, &opening.numbers);
-        let Some(left) = left else { return };
-        let glance = lexicon.glance(numbers, None);
-        let is_start =
-            |slot: &Shape| *slot == Shape::TYPED || lexicon.roles.get(slot) == Some(&Role::Heap);
-        let start = numbers.iter().rposition(|it| is_start(&it.slot) && it.value != left);
-        let announced = glance.claim.filter(|claim| *claim != 0.0);
-        if start.is_some() || announced.is_some() {
-            self.course.opener = Side::Computer;
-        }
-        let shows_no_takes = !lexicon.shows_takes();
-        let before = match (announced, start) {
-            (Some(claim), _) => {
-                numbers.iter().map(|it| it.value).find(|it| *it == left + claim).or_else(|| {
-                    // The heap is still what it was before the take.
-                    let mut earlier = lexicon.before_the_claim(numbers).iter();
-                    let was_shown = earlier.any(|it| {
-                        it.value == left
-                            && (it.slot == Shape::TYPED
-                                || !lexicon.shows_rest_first && lexicon.varying.contains(&it.slot))
-                    });
-                    was_shown.then_some(left)
-                })
-            }
-            (None, Some(at)) => Some(numbers[at].value).filter(|before| {
-                let mut later =
-                    numbers[at + 1..].iter().filter(|it| lexicon.varying.contains(&it.slot));
-                later.any(|it| it.value == before - left)
-                    || shows_no_takes && numbers[at].slot != Shape::TYPED
-            }),
-            (None, None) => None,
-        };
-        self.last_claim = announced.unwrap_or(0.0);
-        if let Some(heap) = before.and_then(count).filter(|heap| *heap > 0) {
-            self.note(Event::Move {
-                heap,
-                take: heap as f64 - left,
-                claimed: announced,
-                player_took: 0,
-            });
+    pub fn new(reading: &'a Reading, rule: &'a Rule, typed_heap: Option<i64>) -> Self {
+        Self {
+            reading,
+            rule,
+            steps: Vec::new(),
+            costs: vec![[(State::Unknown, 0)].into()],
+            typed_heap,
         }
     }
 
-    pub fn read(&mut self, attempt: Attempt, passage: &Passage) {
-        self.passage += 1;
-        if self.is_over || *passage.stop() == Stop::Abandoned {
-            self.is_over = true;
-            return;
-        }
-        match (attempt, self.heap) {
-            (Attempt::Take(take), Some(heap)) if self.lexicon.rule.is_legal(heap, take as f64) => {
-                self.read_legal(heap, take as u64, passage);
-            }
-            (Attempt::Take(_), Some(heap)) if self.lexicon.rule.most(heap) == 0 => {
-                self.read_needless(heap, passage);
-            }
-            (Attempt::Take(take), Some(heap)) => self.read_illegal(heap, take, passage),
-            (Attempt::Take(_), None) => self.read_blind(passage),
-            (Attempt::Word | Attempt::EndOfFile, _) => {
-                self.is_over = true;
-                match (attempt, passage.stop(), Failure::of(passage.stop())) {
-                    (Attempt::Word, _, Some(failure)) => self.note(Event::Choked { failure }),
-                    (
-                        Attempt::EndOfFile,
-                        Stop::Prompt | Stop::Spinning | Stop::Flooding | Stop::Stalled,
-                        _,
-                    ) => {
-                        self.note(Event::IgnoredEndOfFile);
-                    }
-                    _ => {}
+    /// A round for each screen of a game.
+    pub fn rounds_of(reading: &'a Reading, rule: &'a Rule, log: &Log) -> Vec<Round> {
+        let mut follower = Self::new(reading, rule, log.typed);
+        log.screens.iter().for_each(|screen| follower.see(screen));
+        follower.rounds()
+    }
+
+    pub fn see(&mut self, screen: &Screen) {
+        let mut scene = Scene::of(self.reading, screen);
+        let start = self.steps.is_empty().then(|| self.find_start(&mut scene));
+        let teller = Teller { reading: self.reading, rule: self.rule, scene: &scene };
+        let (mut stories, mut costs) = (Vec::new(), BTreeMap::<State, u32>::new());
+        for (&state, &cost) in &self.costs[self.steps.len()] {
+            let mut told = match (state, screen.take, start) {
+                (_, _, Some(Some(start))) => openings(&teller, start),
+                (State::Unknown, ..) => vec![rejoin(&scene, self.rule)],
+                (State::Over, ..) | (_, None, _) => vec![Story::OVER],
+                (State::Asking { heap, refused }, Some(take), _)
+                    if self.rule.is_legal(heap, take) =>
+                {
+                    teller.of_legal_take(heap, take, refused)
                 }
+                (State::Asking { heap, refused }, Some(take), _) => {
+                    teller.of_cheat(heap, take, refused)
+                }
+            };
+            if told.is_empty() {
+                let trouble = Some(Trouble::Unexplained);
+                told.push(Story { trouble, cost: 2 * WRONG_MOVE, ..Story::OVER });
+            }
+            for story in told {
+                let least = costs.entry(story.next).or_insert(u32::MAX);
+                *least = (cost + story.cost).min(*least);
+                stories.push((state, story));
             }
         }
+        let best = costs.values().copied().min().unwrap_or(0);
+        let margin = if costs.len() > MOST_STATES { 0 } else { WRONG_MOVE };
+        costs.retain(|_, cost| *cost <= best + margin);
+        self.steps.push((screen.take, stories));
+        self.costs.push(costs);
     }
 
-    /// The heap was unknown, so the safest take was typed.
-    fn read_blind(&mut self, passage: &Passage) {
-        if let Some(failure) =
-            Failure::of(passage.stop()).filter(|_| self.is_asked && self.passage == 1)
+    /// The starting heap, if it is known. Leaves in the scene what can be part of a first move.
+    fn find_start(&self, scene: &mut Scene<'a>) -> Option<i64> {
+        let start = self.reading.start.and_then(|start| start.read(scene.screen, self.typed_heap));
+        let (start, position) = start.filter(|(start, _)| self.rule.choices(*start) > 0)?;
+        // The places of an opening are not those of a round.
+        for number in &mut scene.shown {
+            let slot = self.reading.slots.get(&scene.screen.numbers[number.index].slot);
+            number.roles = slot.map_or(number.roles, Vec::as_slice);
+        }
+        scene.retain(|number| number.index >= position && !(number.lingers && number.is(0.0)));
+        let is_start = |number: &Shown| number.is_a_heap() && number.is(start as f64);
+        let moved = scene.shown.iter().find(|number| !is_start(number));
+        let moved = moved.map_or(usize::MAX, |number| number.index);
+        scene.retain(|number| number.index >= moved);
+        Some(start)
+    }
+
+    fn best_states(&self) -> Vec<State> {
+        let costs = &self.costs[self.steps.len()];
+        let best = costs.values().min();
+        costs.iter().filter(|(_, cost)| Some(*cost) == best).map(|(state, _)| *state).collect()
+    }
+
+    /// The heaps that the player may now be facing.
+    pub fn heaps(&self) -> Vec<i64> {
+        let mut heaps: Vec<i64> = self.best_states().into_iter().filter_map(heap_of).collect();
+        heaps.dedup();
+        heaps
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.best_states() == [State::Over]
+    }
+
+    /// Walks back from the cheapest ends, along the stories that lead to them at the least cost.
+    pub fn rounds(&self) -> Vec<Round> {
+        let mut states = self.best_states();
+        let mut rounds = Vec::new();
+        for (index, (take, stories)) in self.steps.iter().enumerate().rev() {
+            let (before, after) = (&self.costs[index], &self.costs[index + 1]);
+            let is_believed = |(from, story): &&(State, Story)| {
+                states.contains(&story.next) && before[from] + story.cost == after[&story.next]
+            };
+            let believed: Vec<&(State, Story)> = stories.iter().filter(is_believed).collect();
+            // Two ways of reading an illegal move agree that it was one.
+            let illegal_at = |(_, story): &(State, Story)| {
+                story
+                    .reply
+                    .filter(|reply| reply.legal_take(self.rule).is_none())
+                    .map(|reply| reply.heap)
+            };
+            let reply = agreed(&believed, |(_, story)| story.reply).or_else(|| {
+                agreed(&believed, illegal_at)?;
+                believed
+                    .iter()
+                    .filter_map(|(_, story)| story.reply)
+                    .min_by_key(|reply| reply.claimed.is_some())
+            });
+            rounds.push(Round {
+                heap: agreed(&believed, |(from, _)| heap_of(*from)),
+                take: *take,
+                refused: agreed(&believed, |(from, _)| match from {
+                    State::Asking { refused, .. } => refused.map(|(first, _)| first),
+                    _ => None,
+                }),
+                // Two ways of accepting a cheat agree that it was accepted.
+                fate: believed.first().and_then(|(_, story)| story.fate).filter(|fate| {
+                    let kind = Some(std::mem::discriminant(fate));
+                    believed
+                        .iter()
+                        .all(|(_, other)| other.fate.as_ref().map(std::mem::discriminant) == kind)
+                }),
+                faced: agreed(&believed, |(_, story)| story.faced),
+                reply,
+                trouble: agreed(&believed, |(_, story)| story.trouble).or_else(|| {
+                    // It is not known which fault it was, but no legal story is among them.
+                    let is_faulty = |(_, story): &&(State, Story)| story.cost >= WRONG_MOVE;
+                    (reply.is_none() && believed.iter().all(is_faulty))
+                        .then_some(Trouble::Unexplained)
+                }),
+                player_won: agreed(&believed, |(_, story)| story.player_won),
+            });
+            states = believed.iter().map(|(from, _)| *from).collect();
+        }
+        rounds.reverse();
+        rounds
+    }
+}
+
+fn heap_of(state: State) -> Option<i64> {
+    match state {
+        State::Asking { heap, .. } => Some(heap),
+        _ => None,
+    }
+}
+
+fn agreed<T, U: PartialEq>(stories: &[&T], field: impl Fn(&T) -> Option<U>) -> Option<U> {
+    let first = field(stories.first()?)?;
+    stories.iter().all(|story| field(story).as_ref() == Some(&first)).then_some(first)
+}
+
+/// The player or the computer moves first from a heap of `start`.
+fn openings(teller: &Teller, start: i64) -> Vec<Story> {
+    let scene = teller.scene;
+    if scene.shown.is_empty() && !scene.is_announced {
+        // Whose turn it was when it failed, and whether it took the typed heap, is not known.
+        return vec![if scene.is_prompt() {
+            Story::asking(start)
+        } else {
+            rejoin(scene, teller.rule)
+        }];
+    }
+    let mut stories = teller.replies(Turn { before: start, typed: 0, taken: 0 });
+    // Where no take is said although the program says its takes, the start was another one.
+    let is_said = scene.shown.iter().any(|number| number.may_be(Role::ComputersTake));
+    if !is_said && teller.reading.shows(Role::ComputersTake) {
+        stories.retain(|story| story.cost < WRONG_MOVE);
+    }
+    if stories.is_empty() { vec![rejoin(scene, teller.rule)] } else { stories }
+}
+
+/// Picks the game up from what is shown, with no judgement on how it came about.
+fn rejoin(scene: &Scene, rule: &Rule) -> Story {
+    let last = |role| scene.shown.iter().rfind(|number| number.may_be(role));
+    let heap = match (last(Role::Now), last(Role::Between), last(Role::ComputersTake)) {
+        (Some(now), _, take) if take.is_none_or(|take| take.index < now.index) => Some(now.value),
+        (Some(now), ..) if now.roles == [Role::Now] => Some(now.value),
+        (_, Some(between), Some(take)) => Some(between.value - take.value),
+        _ => None,
+    };
+    match (scene.then, heap.and_then(whole)) {
+        (Then::Fails, _) => {
+            Story { trouble: Some(Trouble::Failed { has_moved: false }), ..Story::OVER }
+        }
+        (Then::AsksForMove, Some(heap @ 1..)) if !scene.is_announced => Story::asking(heap),
+        (Then::AsksForMove, None) if !scene.is_announced => {
+            Story { next: State::Unknown, ..Story::OVER }
+        }
+        (Then::Ends, Some(heap @ 1..))
+            if scene.screen.take.is_some()
+                && rule.forced_line(heap).is_none()
+                && !scene.complains =>
         {
-            self.note(Event::Failed { heap: None, failure });
-        } else if self.is_asked && self.passage > 1 {
-            self.note(Event::Unread);
+            Story { trouble: Some(Trouble::Unexplained), ..Story::OVER }
         }
-        self.is_over = !self.lexicon.asks_move(passage);
-        self.arrive(self.lexicon.counter.count(&passage.numbers, None), passage);
-    }
-
-    /// The program asked for a move where there is none.
-    fn read_needless(&mut self, heap: u64, passage: &Passage) {
-        let text = passage.last_text();
-        let left = self.lexicon.counter.count(&passage.numbers, None);
-        self.is_over =
-            !passage.is_prompt() || !self.is_asked || left.is_some_and(|it| it != heap as f64);
-        if !self.is_over
-            && self.doubted.replace((0, text.to_owned())).is_some_and(|it| it.1 == text)
-        {
-            self.note(Event::Stuck { heap });
-            self.is_over = true;
-        }
-    }
-
-    fn read_legal(&mut self, heap: u64, take: u64, passage: &Passage) {
-        let (lexicon, faced) = (self.lexicon, heap - take);
-        let reply = Reply { passage, before: heap, take, last_claim: self.last_claim };
-        let left = lexicon.counter.count(&passage.numbers, Some(faced as f64));
-        let is_unchanged = left.is_none_or(|left| left == heap as f64);
-        let has_ended = ending::has_ended(lexicon, &reply, left);
-        if !has_ended && is_unchanged {
-            return self.read_doubt(heap, take, passage);
-        }
-        let refused = std::mem::take(&mut self.refused);
-        self.doubted = None;
-        let goes_on_as_usual = self.settle(heap, &refused, (!has_ended).then_some(&reply));
-        if !goes_on_as_usual || !self.is_asked && has_ended {
-            self.is_over = true;
-        } else if has_ended {
-            ending::of_reply(lexicon, &reply).into_iter().for_each(|it| self.note(it));
-            self.is_over = true;
-        } else if let Some(left) = left {
-            let claimed = lexicon.glance(&passage.numbers, Some(take as f64)).claim;
-            let computers = faced as f64 - left;
-            if self.is_asked && lexicon.asks_move(passage)
-                || lexicon.rule.is_legal(faced, computers)
-            {
-                self.note(Event::Took { heap, take });
-                self.note(Event::Move { heap: faced, take: computers, claimed, player_took: take });
-            } else if self.is_asked {
-                self.note(Event::Unread);
-            }
-            self.last_claim = claimed.unwrap_or(computers);
-            self.arrive(Some(left), passage);
-        }
-    }
-
-    /// A legal take that seems to change nothing is typed again. The same reply twice is a
-    /// refusal, whereas a reply that is only hard to read would differ.
-    fn read_doubt(&mut self, heap: u64, take: u64, passage: &Passage) {
-        let text = passage.last_text().to_owned();
-        let Some((_, earlier)) = self.doubted.replace((take, text.clone())) else { return };
-        let shows_heap = self.lexicon.counter.count(&passage.numbers, None).is_some();
-        let is_refusal = shows_heap
-            || earlier == text
-            || self.lexicon.has_remark(passage)
-                && Shape::of(&earlier) == Shape::of(&text)
-                && passage.numbers.iter().all(|it| it.slot.is_drawn() || it.value <= 3.0);
-        self.is_over = true;
-        match (self.is_asked, is_refusal) {
-            (true, true) if self.lexicon.rule.choices(heap) == 1 => {
-                self.note(Event::Stuck { heap })
-            }
-            (true, true) => self.note(Event::RefusedLegal { heap, take }),
-            (true, false) => self.note(Event::Unread),
-            (false, _) => {}
-        }
-    }
-
-    fn read_illegal(&mut self, heap: u64, take: i64, passage: &Passage) {
-        let is_repeated = !self.refused.is_empty();
-        let treatment = match probe::reaction(self.lexicon, passage, heap, take, self.last_claim) {
-            Reaction::AsksAgain => return self.refused.push(take),
-            Reaction::Chokes(failure) => {
-                self.note(Event::Choked { failure });
-                Treatment::Refused
-            }
-            Reaction::Other(treatment) => treatment,
-        };
-        let refused = std::mem::take(&mut self.refused);
-        // A second cheat that was let through, or ended the game, shows that the first was not.
-        let earlier =
-            if treatment == Treatment::Inconclusive { treatment } else { Treatment::Refused };
-        self.note_refused(heap, &refused, |_| earlier);
-        if self.is_asked
-            || matches!(treatment, Treatment::Accepted(_)) && !self.lexicon.has_remark(passage)
-        {
-            self.note(Event::Probe { heap, take, is_repeated, treatment });
-        }
-        self.is_over = true;
-    }
-
-    /// Judges the takes that were met with another prompt, now that a legal one has followed.
-    /// Returns whether the game went on as if they had never been typed.
-    fn settle(&mut self, heap: u64, refused: &[i64], reply: Option<&Reply>) -> bool {
-        let treat = |take: i64| {
-            reply.map_or(Treatment::Refused, |reply| {
-                probe::after_asking_again(self.lexicon, reply, take)
-            })
-        };
-        let treatments: Vec<Treatment> = refused.iter().map(|take| treat(*take)).collect();
-        self.note_refused(heap, refused, |index| treatments[index]);
-        treatments.iter().all(|treatment| *treatment == Treatment::Refused)
-    }
-
-    fn note_refused(&mut self, heap: u64, refused: &[i64], treat: impl Fn(usize) -> Treatment) {
-        for (index, &take) in refused.iter().enumerate() {
-            if self.is_asked {
-                self.note(Event::Probe {
-                    heap,
-                    take,
-                    is_repeated: index > 0,
-                    treatment: treat(index),
-                });
-            }
-        }
-    }
-
-    fn arrive(&mut self, left: Option<f64>, passage: &Passage) {
-        self.heap = left.and_then(count);
-        self.is_asked = self.lexicon.asks_move(passage);
-        self.is_over |= left.is_some() && self.heap.is_none();
-        if let Some(heap) = self.heap.filter(|_| self.is_asked && !self.is_over) {
-            self.note(Event::Asked { heap });
-        }
-    }
-
-    fn note(&mut self, event: Event) {
-        // Some programs let a 0 at the very start hand the first move to the computer.
-        let is_handover =
-            matches!(event, Event::Probe { take: 0, treatment: Treatment::Accepted(_), .. })
-                && self.course.opener == Side::Player
-                && !self.course.events().any(|it| matches!(it, Event::Took { .. }));
-        if !is_handover {
-            self.course.sightings.push(Sighting { passage: self.passage, event });
-        }
+        _ => Story::OVER,
     }
 }

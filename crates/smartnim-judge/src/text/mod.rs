@@ -4,15 +4,13 @@ mod numbers;
 mod offers;
 mod question;
 mod winner;
-mod words;
+pub(crate) mod words;
 
-pub(crate) use crate::program::Blame;
+use lazy_regex::regex;
 pub(crate) use numbers::{Number, numbers};
 pub(crate) use offers::Level;
 pub(crate) use question::{Question, Topic};
-pub(crate) use winner::{
-    complains, is_in_first_person, names_the_game, player_won, speaks_of_winning,
-};
+pub(crate) use winner::{Names, Winner, announces_the_end, winner};
 
 /// A fingerprint of a piece of wording. It ignores numbers, punctuation, plurals and pictures, so
 /// it is the same every time that one `print` statement runs, in whatever language.
@@ -20,28 +18,27 @@ pub(crate) use winner::{
 pub struct Shape(u64);
 
 impl Shape {
-    /// The place of the starting heap that the checker typed.
-    pub const TYPED: Self = Self(1);
-    /// The place of the number that `--heap-pattern` picks out.
-    pub const PATTERN: Self = Self(2);
+    /// The slot of the number that `--heap-pattern` picks out.
+    pub(crate) const PATTERN: Self = Self(1);
 
-    /// The place of a picture that is made of `symbol`.
+    /// The slot of a picture that is made of `symbol`.
     fn drawn(symbol: char) -> Self {
         Self(Self::PATTERN.0 + 1 + u64::from(symbol))
     }
 
-    /// Whether the number in this place is not written out, but the count of a symbol in a picture.
-    pub fn is_drawn(self) -> bool {
+    /// Whether the number in this slot is not written out, but the count of a symbol in a picture.
+    pub(crate) fn is_drawn(self) -> bool {
         (Self::drawn('\0')..=Self::drawn(char::MAX)).contains(&self)
     }
 
     /// `None` for a text without letters.
-    pub fn of(text: &str) -> Option<Self> {
-        let words = text.split(|it: char| !it.is_alphabetic());
-        let words = words.filter(|it| !matches!(*it, "is" | "are" | "st" | "nd" | "rd" | "th"));
+    pub(crate) fn of(text: &str) -> Option<Self> {
+        let words = text.split(|letter: char| !letter.is_alphabetic());
+        let words = words.filter(|word| !matches!(*word, "is" | "are" | "st" | "nd" | "rd" | "th"));
         let (mut shape, mut last) = (None, 's');
-        for letter in words.flat_map(str::chars).map(|it| it.to_ascii_lowercase()) {
-            if letter != last && letter != 's' && !is_chinese_numeral(letter) {
+        for letter in words.flat_map(str::chars).map(|letter| letter.to_ascii_lowercase()) {
+            let is_numeral = !letter.is_ascii() && "一二三四五六七八九十".contains(letter);
+            if letter != last && letter != 's' && !is_numeral {
                 shape = Some(shape.unwrap_or(Self(0xcbf2_9ce4_8422_2325)).with(letter.into()));
                 last = letter;
             }
@@ -49,31 +46,27 @@ impl Shape {
         shape
     }
 
-    /// One step of the FNV hash, which unlike the standard one is the same in every release. Its top bit
-    /// keeps it apart from the places that have no wording.
+    /// One step of the FNV hash. The top bit keeps it apart from the slots that have no wording.
     fn with(self, part: u64) -> Self {
         Self((self.0 ^ part).wrapping_mul(0x0100_0000_01b3) | 1 << 63)
     }
 }
 
-fn is_chinese_numeral(letter: char) -> bool {
-    matches!(letter, '一' | '二' | '三' | '四' | '五' | '六' | '七' | '八' | '九' | '十')
-}
-
 /// The shape of the last line that has words in it.
 pub fn prompt_shape(text: &str) -> Shape {
-    text.lines().rev().find_map(Shape::of).unwrap_or_default()
+    text.lines().rev().find_map(|line| Shape::of(&plain(line))).unwrap_or_default()
 }
 
-/// Replaces full-width forms and what programs print for brackets and minus, so that "【１】" reads
-/// as "[1]". Unlike the folding of typed moves it keeps case and line ends, which menus need.
-fn narrow(character: char) -> char {
-    match character {
+/// The text with "【１】" as "[1]", and without the addresses that printed objects have. Unlike the
+/// folding of typed moves it keeps case and line ends, which menus need.
+pub(crate) fn plain(text: &str) -> String {
+    let narrow = |character| match character {
         '【' => '[',
         '】' => ']',
         '−' => '-',
         _ => smartnim_core::narrow(character),
-    }
+    };
+    regex!("0x[0-9a-fA-F]+|@[0-9a-f]{5,}").replace_all(text, "").chars().map(narrow).collect()
 }
 
 #[cfg(test)]
@@ -86,5 +79,6 @@ mod tests {
         assert_eq!(Shape::of("第一轮，剩 9 个"), Shape::of("第十二轮，剩 10 个"));
         assert_ne!(Shape::of("You take 3"), Shape::of("I take 3"));
         assert_eq!(prompt_shape("Pile: 4\n> "), prompt_shape("I take 1\nPile: 12\n> "));
+        assert_eq!(prompt_shape("<Human at 0x7fa0>"), prompt_shape("<Human at 0x7bc1>"));
     }
 }

@@ -1,6 +1,6 @@
 //! Finds the numbers in a text, and for each the wording that tells it from the others.
 
-use super::{Shape, narrow};
+use super::Shape;
 
 /// Only the end of a long reply can matter, and this bounds the work of learning.
 const MOST_NUMBERS: usize = 96;
@@ -17,6 +17,7 @@ pub(crate) struct Number {
     pub line: usize,
 }
 
+/// `text` must be [plain](super::plain).
 pub(crate) fn numbers(text: &str) -> Vec<Number> {
     let mut found = Vec::new();
     let mut pictures: Vec<(char, usize)> = Vec::new();
@@ -25,16 +26,15 @@ pub(crate) fn numbers(text: &str) -> Vec<Number> {
     let mut bare_lines = text.lines().filter(|line| is_bare(line)).count() as u64;
     for (index, line) in text.lines().chain([""]).enumerate() {
         bare_lines -= u64::from(is_bare(line));
-        let line: String = line.chars().map(narrow).collect();
-        count_symbols(&line, index, &mut pictures, &mut found);
+        count_symbols(line, index, &mut pictures, &mut found);
         if line.contains(|it: char| it.is_ascii_digit()) {
             let by_place = Shape::default().with(bare_lines.min(LAST_PLACE));
-            read_line(&line, index, heading.unwrap_or(by_place), &mut found);
+            read_line(line, index, heading.unwrap_or(by_place), &mut found);
         }
         // A number alone on its line is known by a line such as "Heap:" above it, or else by
         // how many such numbers follow.
         let is_heading = line.trim_end().ends_with(':');
-        heading = is_heading.then(|| Shape::of(&line)).flatten();
+        heading = is_heading.then(|| Shape::of(line)).flatten();
     }
     found.drain(..found.len().saturating_sub(MOST_NUMBERS));
     found
@@ -130,7 +130,10 @@ mod tests {
     use super::*;
 
     fn written(text: &str) -> Vec<Number> {
-        numbers(text).into_iter().filter(|number| !number.slot.is_drawn()).collect()
+        numbers(&crate::text::plain(text))
+            .into_iter()
+            .filter(|number| !number.slot.is_drawn())
+            .collect()
     }
 
     #[test]

@@ -10,7 +10,7 @@ use super::words::{DUMB, SMART};
 const MOST_MENU_LINES: usize = 12;
 const MOST_OFFERS: usize = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Level {
     Smart,
     Dumb,
@@ -105,7 +105,7 @@ fn keys(text: &str) -> Vec<(String, Range<usize>)> {
 fn is_marked(before: &str, after: &str) -> bool {
     let is_possessive = regex!(r"\w['’]$").is_match(before) && before.is_ascii();
     let follows =
-        regex!(r#"^(?:['"”’]? *[)\]/:=、\p{Han}]|\.(?: |\p{Han}|$)|['"”’]| *- | for | or )"#);
+        regex!(r#"^(?:['"”’]? *[)\]>/:=、\p{Han}]|\.(?: |\p{Han}|$)|['"”’]| *- | for | or )"#);
     !is_possessive
         && !regex!(r"^['’][a-z]").is_match(after)
         && (follows.is_match(after) || regex!(r"(?:/ *|\b\w or )$").is_match(before))

@@ -5,8 +5,8 @@ use lazy_regex::regex;
 use super::numbers::numbers;
 use super::offers::{Offer, offers};
 use super::words::*;
-use super::{Shape, narrow};
-use crate::rule::count;
+use super::{Shape, plain};
+use crate::rule::whole;
 
 const LONGEST_TAIL: usize = 1500;
 
@@ -17,8 +17,8 @@ pub(crate) enum Topic {
     Name,
     /// It waits for Enter.
     Pause,
-    /// It wants yes or no, and does not say how to type them.
-    YesOrNo,
+    /// It asks for the most that may be taken, or whether the last item wins.
+    Rules,
     Other,
 }
 
@@ -31,8 +31,8 @@ pub(crate) struct Question {
     /// The offers stand in the prompt itself, not in lines above it that may be something else.
     pub lists_offers: bool,
     /// The least and the greatest number that it says it wants.
-    pub least: Option<u64>,
-    pub most: Option<u64>,
+    pub least: Option<i64>,
+    pub most: Option<i64>,
 }
 
 impl Question {
@@ -47,7 +47,7 @@ impl Question {
         let first = original.iter().rposition(|line| !is_bare(line)).unwrap_or(0);
         let asked = original[first..].join(" ").trim().to_owned();
         let lines = original[..first].iter().copied().chain([&*asked]);
-        let lines: Vec<String> = lines.map(|line| line.chars().map(narrow).collect()).collect();
+        let lines: Vec<String> = lines.map(plain).collect();
         let (offers, lists_offers) =
             offers(&lines.iter().map(String::as_str).collect::<Vec<&str>>());
         let lower = lines[first].to_ascii_lowercase();
@@ -57,8 +57,13 @@ impl Question {
         question
     }
 
+    /// The keys for yes and for no, if those are all that it offers.
+    pub fn yes_and_no(&self) -> Option<[&str; 2]> {
+        self.letter_pair().filter(|[_, no]| no.starts_with(['n', 'N', '否']))
+    }
+
     /// The two keys of a question such as "(y/n)".
-    pub fn letter_pair(&self) -> Option<[&str; 2]> {
+    fn letter_pair(&self) -> Option<[&str; 2]> {
         let is_word = |offer: &Offer| !offer.key.starts_with(|it: char| it.is_ascii_digit());
         match &self.offers[..] {
             [one, other] if self.lists_offers && is_word(one) && is_word(other) => {
@@ -78,10 +83,17 @@ impl Question {
         let core = &text[clause.map_or(0, |clause| clause.start())..];
         // "Take 1 to 3" lists numbers, but a menu has words between them.
         let is_menu = self.lists_offers
-            && (self.letter_pair().is_some()
+            && (self.yes_and_no().is_some()
+                || self.letter_pair().is_some() && !GIVE_UP.occur_in(lower)
                 || regex!(r"先|谁|first|who|模式|mode").is_match(lower));
+        let asks_limit = TAKE.occur_in(lower)
+            && AT_MOST.occur_in(lower)
+            && !THE_GAME.occur_in(lower)
+            && !lower.contains(|it: char| it.is_ascii_digit());
         if is_pause(lower) && !self.lists_offers {
             Topic::Pause
+        } else if self.lists_offers && LAST.occur_in(lower) && WINS.occur_in(lower) || asks_limit {
+            Topic::Rules
         } else if is_menu {
             Topic::Other
         } else if NAME.occur_in(core) {
@@ -90,8 +102,6 @@ impl Question {
             Topic::Move
         } else if (HEAP.occur_in(core) || STARTING_HEAP.occur_in(core)) && !self.lists_offers {
             Topic::Heap
-        } else if YES_OR_NO.occur_in(lower) && self.offers.len() < 2 {
-            Topic::YesOrNo
         } else {
             Topic::Other
         }
@@ -107,9 +117,9 @@ fn is_pause(lower: &str) -> bool {
     ANY_KEY.occur_in(request) && !wants_more && !regex!(r"default|random|默认|随机").is_match(lower)
 }
 
-fn stated_range(lower: &str) -> (Option<u64>, Option<u64>) {
+fn stated_range(lower: &str) -> (Option<i64>, Option<i64>) {
     let written = numbers(lower).into_iter().filter(|number| !number.slot.is_drawn());
-    let stated: Vec<u64> = written.filter_map(|number| count(number.value)).collect();
+    let stated: Vec<i64> = written.filter_map(|number| whole(number.value)).collect();
     match stated[..] {
         [least, most, ..] if least < most && most >= 10 => (Some(least), Some(most)),
         [most] if AT_MOST.occur_in(lower) && most >= 10 => (None, Some(most)),
@@ -150,6 +160,7 @@ mod tests {
             ("Who starts, 'player' or 'computer'? ", "player computer"),
             ("是否先手？(是/否)", "是 否"),
             ("(s)mart or (d)umb? ", "s d"),
+            ("<e> easy  <h> hard\nYour choice: ", "e- h+"),
             ("Heap (10-100): ", ""),
         ] {
             assert_eq!(keys(text), expected, "{text}");
@@ -163,7 +174,8 @@ mod tests {
             ("请输入可拿取的物品总数：", Topic::Heap),
             ("谁先拿 1.玩家 0.电脑：", Topic::Other),
             ("Press Enter to see my move.", Topic::Pause),
-            ("Do you want to start?\n> ", Topic::YesOrNo),
+            ("How many stones can you take at most? ", Topic::Rules),
+            ("Take at most half: ", Topic::Move),
         ] {
             assert_eq!(Question::of(text).topic, topic, "{text}");
         }

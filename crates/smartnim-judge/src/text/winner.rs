@@ -1,87 +1,149 @@
 //! Reads from the last lines of a game who is said to have won.
 
-use super::narrow;
+use lazy_regex::regex;
+
 use super::words::*;
 
+/// What else a program calls the two sides.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Names {
+    /// A student may write "I" of either side.
+    pub computer_says_i: bool,
+    /// The name that was typed for the player.
+    pub player: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Winner {
+    pub is_player: bool,
+    /// It is stated with a subject and a verb, and not just told by praise or pity.
+    pub is_stated: bool,
+}
+
+/// `None` unless every clause that names a winner names the same one.
+pub(crate) fn winner(text: &str, names: &Names) -> Option<Winner> {
+    let mut text = folded(text);
+    if let Some(name) = &names.player {
+        text = text.replace(&name.to_ascii_lowercase(), "you");
+    }
+    let (mut stated, mut implied) = (Vec::new(), Vec::new());
+    for sentence in text.split_inclusive(['\n', '.', '。', '!', '?']) {
+        // "The computer took the last one and lost" leaves out the second subject.
+        let mut subject = None;
+        for clause in clauses(sentence) {
+            let sides = sides(clause, names);
+            let is_about_player = sides.iter().all(|side| side.1 == Some(true));
+            if is_about_player && PRAISE.occur_in(clause) {
+                implied.push(true);
+                subject = Some(true);
+            } else if is_about_player && PITY.occur_in(clause) {
+                implied.push(false);
+            }
+            if let Some((verb, is_win)) = result_in(clause) {
+                // "你输给了电脑" has its subject before the verb, and "Winner: you" has nothing there.
+                let is_title =
+                    regex!("winner|loser|victory|[胜败]者|[赢输]家|属于").is_match(clause);
+                let before = sides.iter().rfind(|side| side.0 < verb);
+                match before.or(sides.first().filter(|_| is_title)) {
+                    Some((_, side)) => stated.extend(side.map(|is_player| is_player == is_win)),
+                    None if sides.is_empty() => implied.extend(subject.map(|side| side == is_win)),
+                    None => {}
+                }
+            }
+            subject = sides.first().map_or(subject, |side| side.1);
+        }
+    }
+    let is_stated = !stated.is_empty();
+    let readings = if is_stated { stated } else { implied };
+    let is_player = *readings.first()?;
+    readings.iter().all(|other| *other == is_player).then_some(Winner { is_player, is_stated })
+}
+
+/// Whether `line` says that the game is over, whoever won it.
+pub(crate) fn announces_the_end(line: &str) -> bool {
+    let line = folded(line);
+    let mut parts = line.split_inclusive(['.', '。', '!', '?']).flat_map(clauses);
+    GAME_OVER.occur_in(&line)
+        || PRAISE.occur_in(&line)
+        || parts.any(|clause| result_in(clause).is_some())
+}
+
 fn folded(text: &str) -> String {
-    text.chars().map(|it| narrow(it).to_ascii_lowercase()).collect()
+    let text = text.to_ascii_lowercase();
+    let text = regex!("(?:computer|ai|电脑) ?(?:player|玩家)").replace_all(&text, "computer ");
+    // Which side "Player 2" is cannot be told. In Chinese, "input" begins with "lose".
+    let unknown = regex!(r"player ?(?:[12]|one|two|a|b)\b|玩家 ?[12一二甲乙ab]|输入失败|输[入出]");
+    unknown.replace_all(&text, "_").into_owned()
 }
 
-/// Whether `text` says that the player won, or that the player lost. It is `None` unless every
-/// clause that names a winner plainly names the same one.
-/// "I" is read only if `computer_says_i`, since a student may write it of either side.
-pub(crate) fn player_won(text: &str, computer_says_i: bool) -> Option<bool> {
-    let text = folded(text);
-    let clauses = text.split_inclusive(['\n', ',', '.', '。', ';', '!', '?', '~']);
-    let mut readings =
-        clauses.filter(|it| computer_says_i || !SPEAKER.occur_in(it)).filter_map(clause_reading);
-    readings.next().filter(|&first| readings.all(|other| other == first))
+fn clauses(sentence: &str) -> impl Iterator<Item = &str> {
+    regex!("[,;~—]| - | and | so ").split(sentence)
 }
 
-fn clause_reading(clause: &str) -> Option<bool> {
+/// Where the clause's verb of winning or losing stands, and which it is.
+fn result_in(clause: &str) -> Option<(usize, bool)> {
     // A clause with a number in it is a score, and one with a question mark an offer.
     if HEDGE.occur_in(clause) || clause.contains(|it: char| it.is_ascii_digit() || it == '?') {
         return None;
     }
-    let (wins, loses) =
-        (WINS.find(clause).map(|at| at.start).min(), LOSES.find(clause).map(|at| at.start).min());
-    let (verb, is_win) = wins.map(|at| (at, true)).xor(loses.map(|at| (at, false)))?;
-    let player = PLAYER.find(clause).map(|at| (at.start, true));
-    let sides: Vec<(usize, bool)> = player
-        .chain(COMPUTER.find(clause).chain(SPEAKER.find(clause)).map(|at| (at.start, false)))
-        .collect();
-    // "你输给了电脑" has its subject before the verb, and "Winner: you" has nothing there.
-    let before: Vec<bool> = sides.iter().filter(|it| it.0 < verb).map(|it| it.1).collect();
-    let is_title = lazy_regex::regex!(r"winner|loser|[胜败]者|[赢输]家").is_match(clause);
-    let named =
-        if before.is_empty() && is_title { sides.iter().map(|it| it.1).collect() } else { before };
-    let is_player = named.first().filter(|first| named.iter().all(|other| other == *first))?;
-    Some(*is_player == is_win)
+    let first = |verbs: Words, is_win| verbs.find(clause).map(|at| (at.start, is_win)).min();
+    first(WINS, true).xor(first(LOSES, false))
 }
 
-/// Whether `line` has "I" as its subject.
-pub(crate) fn is_in_first_person(line: &str) -> bool {
-    let line = folded(line);
-    SPEAKER.occur_in(&line) && !COMPUTER.occur_in(&line)
-}
-
-/// Whether `text` sounds like the end of a game, whoever won it.
-pub(crate) fn speaks_of_winning(text: &str) -> bool {
-    let text = folded(text).replace("输入", "").replace("输出", "");
-    [WINS, LOSES, GAME_OVER].iter().any(|words| words.occur_in(&text))
-}
-
-/// Whether `text` sounds like the refusal of an answer.
-pub(crate) fn complains(text: &str) -> bool {
-    COMPLAINT.occur_in(&folded(text))
-}
-
-pub(crate) fn names_the_game(text: &str) -> bool {
-    THE_GAME.occur_in(&folded(text))
+/// Where a side is named, and whether it is the player, if that can be told.
+fn sides(clause: &str, names: &Names) -> Vec<(usize, Option<bool>)> {
+    let speaker = names.computer_says_i.then_some(false);
+    let named = [(PLAYER, Some(true)), (COMPUTER, Some(false)), (SPEAKER, speaker)];
+    let found = named.map(|(words, side)| words.find(clause).map(move |at| (at.start, side)));
+    let mut found: Vec<_> = found.into_iter().flatten().collect();
+    found.sort_unstable();
+    found
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::plain;
+
+    fn read(text: &str, names: &Names) -> Option<(bool, bool)> {
+        winner(&plain(text), names).map(|winner| (winner.is_player, winner.is_stated))
+    }
 
     #[test]
-    fn only_a_plain_statement_names_the_winner() {
+    fn a_statement_names_the_winner_and_a_mood_only_hints() {
         for (text, expected) in [
-            ("电脑拿走了最后一个，恭喜你赢了！", Some(true)),
-            ("你输给了电脑", Some(false)),
-            ("The computer took the last one and loses. You win!", Some(true)),
-            ("Winner: computer", Some(false)),
-            ("获胜者是玩家", Some(true)),
+            ("电脑拿走了最后一个，恭喜你赢了！", Some((true, true))),
+            ("你输给了电脑", Some((false, true))),
+            ("The computer took the last one and loses. You win!", Some((true, true))),
+            ("Winner: computer", Some((false, true))),
+            ("获胜者是玩家", Some((true, true))),
+            ("Congratulations to the computer player, which wins", Some((false, false))),
+            ("The computer player wins", Some((false, true))),
+            ("祝贺你，赢下这一局！", Some((true, false))),
+            ("真遗憾，希望下回能胜利！", Some((false, false))),
+            ("I hope that you win next time", None),
+            ("Maybe you win next time", Some((false, false))),
             ("You didn't win", None),
+            ("You were beaten", None),
             ("I win!", None),
+            ("Player two wins", None),
             ("拿到最后一个的玩家输", None),
             ("玩家胜 1 局，电脑胜 0 局", None),
             ("You win. The computer wins.", None),
-            ("电脑让你赢了", None),
             ("Ganaste.", None),
         ] {
-            assert_eq!(player_won(text, false), expected, "{text}");
+            assert_eq!(read(text, &Names::default()), expected, "{text}");
         }
-        assert_eq!(player_won("You took the last one. I win!", true), Some(false));
+        let names = Names { computer_says_i: true, player: Some("Alex".into()) };
+        assert_eq!(read("You took the last one. I win!", &names), Some((false, true)));
+        assert_eq!(read("Alex wins", &names), Some((true, true)));
+    }
+
+    #[test]
+    fn a_taunt_or_a_refusal_announces_nothing() {
+        for line in ["I am going to win!", "你输定了", "输入有误", "You lose your turn."] {
+            assert!(!announces_the_end(line), "{line}");
+        }
+        assert!(announces_the_end("Player 2 wins"));
     }
 }

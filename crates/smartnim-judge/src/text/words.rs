@@ -1,11 +1,11 @@
-//! Chinese and English words. They only choose which answer is tried first, label levels and name
-//! the winner; whether a game was played, and how, is told by arithmetic.
+//! Chinese and English words. They choose which answers are tried, label levels and name the
+//! winner; whether a game was played, and how, is told by arithmetic.
 
 use std::ops::Range;
 
 /// Lower-case words between `|`. English ones match whole words, or with `*` their beginnings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Words(&'static str);
+pub(crate) struct Words(&'static str);
 
 impl Words {
     /// Where the words stand in `text`, which must be in lower case.
@@ -25,14 +25,14 @@ impl Words {
     }
 
     pub fn occur_in(self, text: &str) -> bool {
-        self.find(text).next().is_some()
+        self.find(&text.to_ascii_lowercase()).next().is_some()
     }
 }
 
-pub(super) const TAKE: Words = Words(
+pub(crate) const TAKE: Words = Words(
     "take*|took|taking|remov*|move|pick*|draw*|grab*|subtract*|your turn|your go|拿|取|抓|移除|移走|轮到",
 );
-pub(super) const HEAP: Words = Words(
+pub(crate) const HEAP: Words = Words(
     "pile|heap|stack|stone*|marble*|item*|stick*|match*|coin*|object*|token*|pebble*|n|\
      堆|物品|物体|石子|石头|弹珠|火柴|硬币|棋子|球",
 );
@@ -43,36 +43,46 @@ pub(super) const STARTING_HEAP: Words = Words(
 pub(super) const NAME: Words = Words("name|nickname|username|姓名|名字|昵称|用户名|称呼|大名");
 pub(super) const PRESS: Words = Words("press|hit|push|enter to|按|敲|回车继续|回车开始");
 pub(super) const ANY_KEY: Words = Words("enter|return|any key|a key|回车|任意键");
-pub(super) const YES_OR_NO: Words = Words("do you|would you|are you|shall|should|是否|吗|要不要");
 pub(super) const AT_MOST: Words =
-    Words("at most|up to|max*|less than|最多|至多|最大|不超过|以内|<");
+    Words("at most|up to|max*|less than|limit|最多|至多|最大|不超过|以内|上限|<");
 pub(super) const AT_LEAST: Words =
     Words("at least|min*|more than|greater|最少|至少|最小|大于|不小于|>");
+pub(super) const LAST: Words = Words("last|最后");
+pub(crate) const GIVE_UP: Words =
+    Words("give up|quit|exit|resign|surrender|undo|认输|放弃|退出|投降|悔棋");
 
-pub(super) const SMART: Words = Words(
-    "smart*|clever*|hard*|expert|optimal*|perfect*|intelligent*|unbeatable|聪明|智能|困难|高手|专家|最优",
+pub(crate) const MODE: Words = Words("mode|level|difficulty|模式|难度");
+pub(crate) const SMART: Words = Words(
+    "smart*|clever*|hard*|expert|optimal*|perfect*|intelligent*|unbeatable|impossible|\
+     聪明|智能|困难|高手|专家|最优",
 );
-pub(super) const DUMB: Words = Words(
+pub(crate) const DUMB: Words = Words(
     "dumb*|stupid*|easy|silly|fool*|naive|random*|beginner|not smart|傻|笨|愚|简单|容易|随机|新手|\
      不聪明|非聪明|非智能",
 );
 
-pub(super) const PLAYER: Words = Words("you|player|human|user|玩家|你|您|人类|用户");
-pub(super) const SPEAKER: Words = Words("i|我");
-pub(super) const COMPUTER: Words =
+pub(crate) const PLAYER: Words = Words("you|yours|player|human|user|玩家|你|您|人类|用户");
+pub(crate) const SPEAKER: Words = Words("i|mine|我");
+pub(crate) const COMPUTER: Words =
     Words("computer|cpu|ai|pc|bot|robot|machine|opponent|电脑|计算机|机器|对手|对方");
-pub(super) const WINS: Words = Words("win|wins|won|winner|victory|赢|获胜|胜");
-pub(super) const LOSES: Words = Words("lose|loses|lost|loser|loose|输|失败");
+pub(super) const WINS: Words =
+    Words("win|wins|won|winner|victory|beat|beats|beaten|defeated|赢|胜|击败|打败");
+pub(super) const LOSES: Words = Words("lose|loses|lost|loser|loose|输|失败|落败|败北");
 /// These make a clause about winning something other than this game's result.
 pub(super) const HEDGE: Words = Words(
-    "not|t|never|no|if|will|would|can|could|next|who|whoever|to|me|we|没|不|未|如果|若|谁|会|能|下次|\
-     要|的玩家|的人|输入|输出|胜率|胜负|输赢|必胜|我们|被",
+    "not|t|never|no|if|or|will|ll|would|can|could|may|going|gonna|next|who|whoever|turn|toss|\
+     almost|by|been|were|没|不|未|如果|若|否则|谁|会|能|下次|下回|下一|要|的玩家|的人|者输|胜率|胜负|输赢|必|\
+     定了|差点|希望|被|回合|机会",
 );
-pub(super) const GAME_OVER: Words = Words("game over|congrat*|游戏结束|恭喜");
-pub(super) const COMPLAINT: Words = Words(
-    "invalid|illegal|not allowed|not valid|too many|out of range|cheat*|无效|非法|不合|不符|违规|犯规|作弊",
+pub(super) const PRAISE: Words = Words("congrat*|well done|恭喜|祝贺");
+pub(super) const PITY: Words =
+    Words("sorry|better luck|next time|too bad|可惜|遗憾|下次|下回|下一次|再接再厉");
+pub(super) const GAME_OVER: Words = Words("game over|游戏结束|比赛结束");
+pub(crate) const COMPLAINT: Words = Words(
+    "invalid|illegal|not allowed|not valid|too many|out of range|cheat*|try again|无效|非法|不合|不符|\
+     违规|犯规|作弊|有误|错误|重新输入|重新选择",
 );
-pub(super) const THE_GAME: Words = Words("nim|half|尼姆|一半");
+pub(crate) const THE_GAME: Words = Words("nim|half|尼姆|一半");
 
 #[cfg(test)]
 mod tests {
@@ -80,7 +90,7 @@ mod tests {
 
     #[test]
     fn english_matches_whole_words_even_beside_chinese() {
-        assert!(COMPUTER.occur_in("让ai先走"));
+        assert!(COMPUTER.occur_in("让AI先走"));
         assert!(!COMPUTER.occur_in("wait again"));
         assert!(TAKE.occur_in("it removes 3"));
         assert!(!TAKE.occur_in("a mistake"));

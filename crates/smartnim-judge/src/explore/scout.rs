@@ -1,0 +1,377 @@
+//! Finds the routes through a program's opening questions, by trying their answers.
+
+use std::collections::BTreeSet;
+use std::io;
+
+use lazy_regex::regex;
+
+use super::session::Host;
+use super::trial::{START, Trial};
+use crate::evidence::{Answer, Basis, Choice};
+use crate::rule::{LARGEST_START, SMALLEST_START};
+use crate::study::PLAYERS_NAME;
+use crate::text::words::{DUMB, MODE, SMART};
+use crate::text::{Question, Shape, Topic};
+
+const MOST_TRIALS: usize = 300;
+/// So many trials are enough for all that lies behind an answer that is right.
+const LEAST_TRIALS_FOR_ANSWER: usize = 50;
+const MOST_DEPTH: usize = 10;
+const MOST_ROUTES: usize = 8;
+/// Of the guesses that lead to a game and cannot be told apart by it, so many are kept.
+const MOST_GUESSES: usize = 4;
+const HIGHEST_TYPED_HEAP: i64 = 1000;
+
+/// Answers that can go no further.
+pub(super) struct Leaf {
+    pub choices: Vec<Choice>,
+    pub trial: Trial,
+    pub is_game: bool,
+}
+
+fn has_game(leaves: &[Leaf]) -> bool {
+    leaves.iter().any(|leaf| leaf.is_game)
+}
+
+pub(super) struct Scout<'a> {
+    host: &'a Host<'a>,
+    /// Answers that the user has supplied.
+    setup: &'a [String],
+    seed: u64,
+    take: i64,
+    trials: usize,
+    /// The count of trials at which the answer that is being followed is given up.
+    last_trial: usize,
+}
+
+impl<'a> Scout<'a> {
+    pub fn routes(
+        host: &'a Host<'a>,
+        setup: &'a [String],
+        seed: u64,
+        take: i64,
+    ) -> io::Result<Vec<Leaf>> {
+        let mut scout = Self { host, setup, seed, take, trials: 0, last_trial: MOST_TRIALS };
+        let (games, mut ends): (Vec<Leaf>, Vec<Leaf>) =
+            scout.search(&[])?.into_iter().partition(|leaf| leaf.is_game);
+        if !games.is_empty() {
+            // An offered answer that ends the program may be "Quit", or may be a fault.
+            ends.retain(|leaf| !leaf.trial.opening().is_prompt() && is_sure(&leaf.choices));
+        }
+        ends.sort_by_key(|leaf| !is_sure(&leaf.choices));
+        ends.truncate(3 * MOST_ROUTES);
+        Ok(thinned(games).into_iter().chain(ends).collect())
+    }
+
+    fn trial(&mut self, path: &[Choice], attempt: u64) -> io::Result<Trial> {
+        self.trials += 1;
+        Trial::run(self.host, path, self.seed.wrapping_add(attempt << 32), self.take)
+    }
+
+    fn search(&mut self, path: &[Choice]) -> io::Result<Vec<Leaf>> {
+        if self.trials > self.last_trial || self.host.must_stop() {
+            return Ok(Vec::new());
+        }
+        // It may end before any prompt only when chance has the computer begin.
+        let mut trial = self.trial(path, 0)?;
+        for attempt in 1..=if is_sure(path) { 4 } else { 0 } {
+            if !trial.opening().is_prompt() && !self.host.must_stop() {
+                trial = self.trial(path, attempt)?;
+            }
+        }
+        let question = Question::of(trial.opening().last_text());
+        let leaf = |trial, is_game| Leaf { choices: path.to_vec(), trial, is_game };
+        if !trial.opening().is_prompt() {
+            return Ok(vec![leaf(trial, false)]);
+        } else if let Some(given) = self.setup.get(path.len()) {
+            let answer =
+                if given == "{heap}" { heaps(&question).swap_remove(0) } else { text(given) };
+            return self.follow(path, &question, answer, Basis::Sure);
+        } else if trial.asks_for_move(path, &question) {
+            return Ok(vec![leaf(trial, true)]);
+        } else if path.len() >= MOST_DEPTH || self.is_a_loop(path, &trial, &question)? {
+            return Ok(Vec::new());
+        }
+        let mut leaves = self.try_answers(path, &question, &trial)?;
+        if !has_game(&leaves) {
+            leaves.insert(0, leaf(trial, question.topic == Topic::Move));
+        }
+        Ok(leaves)
+    }
+
+    /// Whether the last answer was refused, or has led back to an earlier question.
+    fn is_a_loop(
+        &mut self,
+        path: &[Choice],
+        trial: &Trial,
+        question: &Question,
+    ) -> io::Result<bool> {
+        let opening = &trial.opening().0;
+        let now = tail(trial.opening().last_text());
+        let is_asked_before = path.iter().any(|choice| choice.asked == question.asked);
+        if is_asked_before
+            && opening.iter().rev().skip(1).any(|earlier| tail(&earlier.reply.text) == now)
+        {
+            return Ok(true);
+        }
+        // Several menus may end in the same "Your choice:", but a refusal is the same twice running.
+        let is_complaint = crate::text::words::COMPLAINT.occur_in(&now.join("\n"));
+        let is_guess = path.last().is_some_and(|last| last.basis == Basis::Guess)
+            && question.topic == Topic::Other;
+        let is_short = trial.opening().last_text().lines().count() <= 2 && !question.lists_offers;
+        Ok((is_asked_before || is_complaint || is_guess && is_short)
+            && self.is_refused_twice(path, trial, question)?)
+    }
+
+    fn is_refused_twice(
+        &mut self,
+        path: &[Choice],
+        trial: &Trial,
+        question: &Question,
+    ) -> io::Result<bool> {
+        let Some(last) = path.last() else { return Ok(false) };
+        let again = [path, &[Choice { asked: question.asked.clone(), ..last.clone() }]].concat();
+        Ok(self.trial(&again, 0)?.opening().last_text() == trial.opening().last_text())
+    }
+
+    /// Tries what the words ask for, then what is offered, and then guesses.
+    fn try_answers(
+        &mut self,
+        path: &[Choice],
+        question: &Question,
+        trial: &Trial,
+    ) -> io::Result<Vec<Leaf>> {
+        let worded = match question.topic {
+            Topic::Pause => vec![(text(""), Basis::Sure)],
+            Topic::Name => vec![(text(PLAYERS_NAME), Basis::Sure)],
+            Topic::Heap => heaps(question).into_iter().map(|heap| (heap, Basis::Sure)).collect(),
+            Topic::Rules if question.offers.len() < 2 => vec![(text("50"), Basis::Rules)],
+            _ => Vec::new(),
+        };
+        let mut dead_ends = Vec::new();
+        for (index, (answer, basis)) in worded.into_iter().enumerate() {
+            let leaves = self.follow(path, question, answer, basis)?;
+            // A menu may speak of the heap and still want one of its keys.
+            if has_game(&leaves)
+                && (question.offers.len() < 2 || plays_typed_heap(&leaves, path.len()))
+            {
+                return Ok(leaves);
+            } else if index == 0 && !has_game(&leaves) {
+                dead_ends = leaves;
+            }
+        }
+        let has_levels = question.offers.iter().any(|offer| offer.level.is_some());
+        let mut offered = Vec::new();
+        for offer in question.offers.iter().filter(|_| question.offers.len() >= 2) {
+            let basis = match offer.level {
+                _ if question.topic == Topic::Rules => Basis::Rules,
+                None if has_levels => Basis::Guess,
+                _ => Basis::Sure,
+            };
+            offered.extend(self.follow(path, question, text(&offer.key), basis)?);
+        }
+        // The keys may be numbered rules or be meant for a later question, and start tiny games.
+        if has_game(&offered) && !offered.iter().any(|leaf| leaf.choices.iter().any(is_heap)) {
+            let heap = self.follow(path, question, heaps(question).swap_remove(0), Basis::Sure)?;
+            if plays_typed_heap(&heap, path.len()) {
+                return Ok(heap);
+            }
+        }
+        if has_game(&offered)
+            || question.lists_offers && !offered.is_empty() && question.topic != Topic::Heap
+        {
+            return Ok(offered);
+        }
+        let guessed = self.try_guesses(path, question, trial)?;
+        Ok(if has_game(&guessed) {
+            guessed
+        } else {
+            dead_ends.into_iter().chain(offered).chain(guessed).collect()
+        })
+    }
+
+    /// Keeps each guess that leads to a game of its own, since that may be another level.
+    fn try_guesses(
+        &mut self,
+        path: &[Choice],
+        question: &Question,
+        trial: &Trial,
+    ) -> io::Result<Vec<Leaf>> {
+        let depth = path.len();
+        // Of two questions that take the heap, the one whose answer shows in the game is the real one.
+        let heap = heaps(question).swap_remove(usize::from(path.iter().any(is_heap)));
+        let mut dead_ends = self.follow(path, question, heap.clone(), Basis::Guess)?;
+        let is_picky = dead_ends.is_empty();
+        let mut games: Vec<Leaf> = dead_ends.extract_if(.., |leaf| leaf.is_game).collect();
+        if plays_typed_heap(&games, depth) {
+            games.iter_mut().for_each(|leaf| leaf.choices[depth].basis = Basis::Sure);
+            return Ok(games);
+        }
+        games.iter_mut().for_each(|leaf| leaf.choices[depth].answer = text(&heap.typed(START)));
+        let mut kept = usize::from(!games.is_empty());
+        // What a program takes while it refuses other answers is an answer that it knows.
+        let basis = if is_picky { Basis::Sure } else { Basis::Guess };
+        for (guess, is_last_resort) in guesses(question, trial) {
+            let answer = text(&guess);
+            if kept >= MOST_GUESSES || is_last_resort && kept > 0 && !is_picky {
+                break;
+            } else if guess != PLAYERS_NAME && self.is_known_game(&games, depth, &answer)? {
+                continue;
+            }
+            let mut leaves = self.follow(path, question, answer, Basis::Guess)?;
+            if !has_game(&leaves) {
+                dead_ends.extend(leaves);
+                continue;
+            }
+            // An answer that is only echoed is a name or the like, and chooses nothing.
+            let is_echoed = guess == PLAYERS_NAME
+                && !MODE.occur_in(&question.asked)
+                && leaves.iter().any(|leaf| leaf.trial.mentions(PLAYERS_NAME));
+            leaves.iter_mut().for_each(|leaf| {
+                leaf.choices[depth].basis = if is_echoed { Basis::Sure } else { basis }
+            });
+            if is_echoed {
+                return Ok(leaves);
+            } else if guess != PLAYERS_NAME || kept == 0 {
+                games.extend(leaves.into_iter().filter(|leaf| leaf.is_game));
+                kept += 1;
+            }
+        }
+        for answer in heaps(question)
+            .into_iter()
+            .skip(1)
+            .filter(|_| kept == 0 && question.topic != Topic::Heap)
+        {
+            let leaves = self.follow(path, question, answer, Basis::Sure)?;
+            if plays_typed_heap(&leaves, depth) {
+                return Ok(leaves);
+            }
+        }
+        Ok(if games.is_empty() { dead_ends } else { games })
+    }
+
+    /// Whether `answer`, in place of an earlier guess, gives the very games that the guess gave.
+    fn is_known_game(&mut self, games: &[Leaf], depth: usize, answer: &Answer) -> io::Result<bool> {
+        for alike in games.chunk_by(|one, next| one.choices[depth] == next.choices[depth]) {
+            let mut is_same = true;
+            for leaf in alike.iter().take(4) {
+                let mut path = leaf.choices.clone();
+                path[depth].answer = answer.clone();
+                is_same = is_same && self.trial(&path, 0)?.signature() == leaf.trial.signature();
+            }
+            if is_same {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// A wrong answer leads to question after question at which nothing works, so no answer gets all
+    /// the trials that are left.
+    fn follow(
+        &mut self,
+        path: &[Choice],
+        question: &Question,
+        answer: Answer,
+        basis: Basis,
+    ) -> io::Result<Vec<Leaf>> {
+        let offer = question.offers.iter().find(|offer| answer == text(&offer.key));
+        let (asked, level) = (question.asked.clone(), offer.and_then(|offer| offer.level));
+        let outer = self.last_trial;
+        let share = outer.saturating_sub(self.trials) * 2 / 3;
+        self.last_trial = outer.min(self.trials + share.max(LEAST_TRIALS_FOR_ANSWER));
+        let leaves = self.search(&[path, &[Choice { asked, answer, level, basis }]].concat());
+        self.last_trial = outer;
+        leaves
+    }
+}
+
+fn text(answer: &str) -> Answer {
+    Answer::Text(answer.to_owned())
+}
+
+fn is_heap(choice: &Choice) -> bool {
+    matches!(choice.answer, Answer::Heap { .. })
+}
+
+fn is_sure(path: &[Choice]) -> bool {
+    path.iter().all(|choice| choice.basis != Basis::Guess)
+}
+
+/// The last lines of a reply that have words.
+fn tail(text: &str) -> Vec<&str> {
+    text.lines().rev().filter(|line| Shape::of(line).is_some()).take(3).collect()
+}
+
+/// The range that the question states or allows, and then narrower ones.
+fn heaps(question: &Question) -> Vec<Answer> {
+    let most = question.most.unwrap_or(HIGHEST_TYPED_HEAP);
+    let least = question.least.unwrap_or(0).max(SMALLEST_START).min(most);
+    let others = [(SMALLEST_START, 30), (SMALLEST_START, 15), (60, LARGEST_START), (101, 200)];
+    [(least, most)]
+        .into_iter()
+        .chain(others)
+        .map(|(least, most)| Answer::Heap { least, most })
+        .collect()
+}
+
+/// Whether the answer at `depth` is the heap of a game, and no later one is.
+fn plays_typed_heap(leaves: &[Leaf], depth: usize) -> bool {
+    leaves.iter().filter(|leaf| leaf.is_game).any(|leaf| {
+        let heap = leaf.choices[depth].answer.typed(START).parse();
+        !leaf.choices[depth + 1..].iter().any(is_heap)
+            && heap.is_ok_and(|heap| leaf.trial.shows(heap, depth + 1))
+    })
+}
+
+/// The answers to try in the dark, each with whether it is only for when nothing else has worked.
+fn guesses(question: &Question, trial: &Trial) -> Vec<(String, bool)> {
+    let said = trial.opening().text();
+    let lower = trial.opening().last_text().to_ascii_lowercase();
+    let offered = question.offers.iter().map(|offer| offer.key.as_str());
+    let codes = regex!(r"\b[A-Z]{1,3}\b").find_iter(&said).map(|code| code.as_str()).take(6);
+    let levels = SMART.find(&lower).chain(DUMB.find(&lower)).map(|at| {
+        let ending = lower[at.end..].bytes().take_while(u8::is_ascii_alphabetic).count();
+        &lower[at.start..at.end + ending]
+    });
+    let likely = [PLAYERS_NAME]
+        .into_iter()
+        .chain(offered)
+        .chain(levels)
+        .chain(["1", "2", "0", "y", "n"])
+        .chain(codes);
+    let words =
+        lower.split(|letter: char| !letter.is_alphabetic()).rev().filter(|word| !word.is_empty());
+    let unlikely = ["", "yes"].into_iter().chain(words.take(10));
+    let mut seen = BTreeSet::new();
+    let all = likely.map(|guess| (guess, false)).chain(unlikely.map(|guess| (guess, true)));
+    all.filter(|(guess, _)| seen.insert(*guess))
+        .map(|(guess, is_unlikely)| (guess.to_owned(), is_unlikely))
+        .collect()
+}
+
+/// At most eight routes, among which as many pairs of answers as possible come up together.
+fn thinned(mut leaves: Vec<Leaf>) -> Vec<Leaf> {
+    if leaves.len() <= MOST_ROUTES {
+        return leaves;
+    }
+    let pairs = |leaf: &Leaf| -> BTreeSet<_> {
+        let answers: Vec<_> = leaf
+            .choices
+            .iter()
+            .map(|choice| (choice.asked.clone(), choice.answer.clone()))
+            .collect();
+        answers
+            .iter()
+            .flat_map(|one| answers.iter().map(|other| (one.clone(), other.clone())))
+            .collect()
+    };
+    let (mut kept, mut covered) = (Vec::new(), BTreeSet::new());
+    while kept.len() < MOST_ROUTES {
+        let gain = |index: &usize| pairs(&leaves[*index]).difference(&covered).count();
+        let leaf = leaves.remove((0..leaves.len()).rev().max_by_key(gain).unwrap_or(0));
+        covered.extend(pairs(&leaf));
+        kept.push(leaf);
+    }
+    kept
+}

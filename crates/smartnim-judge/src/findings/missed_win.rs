@@ -1,0 +1,121 @@
+//! The computer lets a win go, in a game that should be smart.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Case, Charge, Sighting, all, illegal_move, right_move};
+use crate::evidence::Basis;
+use crate::outcome::{Cause, Kind, sentence};
+use crate::rule::{LARGEST_START, Rule};
+use crate::strategy::{Chance, Play, Skill};
+use crate::text::Level;
+
+pub(super) fn find(case: &Case) -> Charge {
+    let misses = proven_misses(case);
+    let sightings = misses.iter().map(|miss| sighting(case.rule, miss)).collect();
+    Charge { kind: Kind::MissedWin, sightings, cause: cause(case, &misses) }
+}
+
+pub(super) fn sighting(rule: &Rule, &Chance { ref seen, heap, take, .. }: &Chance) -> Sighting {
+    let message = sentence!("fault-missed", heap = heap, take = take, left = heap - take);
+    Sighting { right_move: right_move(rule, heap), ..Sighting::of(seen, Some(heap), message) }
+}
+
+/// Whether the program may have a smart mode behind an answer that was not found.
+fn is_guessed(case: &Case, play: &Play) -> bool {
+    case.study.evidence.routes[play.route].has(Basis::Guess)
+}
+
+fn guilty<'a, 'b>(case: &'b Case<'a>) -> Vec<&'b Play<'a>> {
+    let is_guilty = |play: &&Play| match play.skill {
+        Skill::Smart => false,
+        _ if play.level == Some(Level::Smart) => true,
+        Skill::Flawed => true,
+        Skill::Dumb => !is_guessed(case, play),
+        Skill::Drawn => false,
+    };
+    case.answerable().into_iter().filter(is_guilty).collect()
+}
+
+pub(super) fn proven_misses<'a>(case: &Case<'a>) -> Vec<Chance<'a>> {
+    guilty(case).into_iter().flat_map(Play::slips).copied().collect()
+}
+
+fn cause(case: &Case, misses: &[Chance]) -> Option<Cause> {
+    let (rule, guilty) = (case.rule, guilty(case));
+    let chances: Vec<&Chance> = guilty.iter().flat_map(|play| &play.chances).collect();
+    let large =
+        |hits: bool| chances.iter().filter(move |chance| chance.heap > 16 && chance.is_hit == hits);
+    // Half of the misses may be a dumb mode's, which leaves a power of two only now and then.
+    let aimed: Vec<i64> = large(false)
+        .filter(|miss| (miss.heap - miss.take).count_ones() == 1)
+        .map(|miss| miss.heap)
+        .collect();
+    let aims_at_powers =
+        aimed.len() * 3 > large(false).count() && BTreeSet::from_iter(aimed).len() >= 5;
+    if illegal_move::tests_power_of_two(case) {
+        Some(Cause::TestsPowerOfTwo)
+    } else if rule.is_the_exercise() && aims_at_powers {
+        Some(Cause::AimsAtPowerOfTwo)
+    } else if all(&guilty, |play| play.skill == Skill::Flawed) {
+        (rule.is_the_exercise() && fails_from_an_edge(&chances))
+            .then_some(Cause::LargeTargetsMissing)
+    } else {
+        // A fixed formula that is wrong is an attempt at a strategy, not the lack of one.
+        let is_timid = all(misses, |miss| miss.take == rule.least());
+        let is_dumb = all(&guilty, |play| play.skill == Skill::Dumb);
+        (is_dumb && (is_timid || is_all_chance(rule, &chances))).then_some(Cause::NeverSmart)
+    }
+}
+
+/// Whether it wins below some power of two, and from there on hardly ever.
+fn fails_from_an_edge(chances: &[&Chance]) -> bool {
+    [16, 32, 64].into_iter().any(|edge| {
+        let (above, below): (Vec<&Chance>, Vec<&Chance>) =
+            chances.iter().partition(|chance| chance.heap >= edge);
+        let hits = |chances: &[&Chance]| chances.iter().filter(|chance| chance.is_hit).count();
+        above.len() >= 10 && hits(&above) * 5 < above.len() && hits(&below) == below.len()
+    })
+}
+
+/// Whether two moves at one heap agree no more often than random ones would.
+fn is_all_chance(rule: &Rule, chances: &[&Chance]) -> bool {
+    let mut counts: BTreeMap<i64, BTreeMap<i64, usize>> = BTreeMap::new();
+    // Among few choices, a formula agrees with chance too well to be told from it.
+    for chance in chances
+        .iter()
+        .filter(|chance| rule.choices(chance.heap) >= rule.choices(LARGEST_START).min(4))
+    {
+        *counts.entry(chance.heap).or_default().entry(chance.take).or_default() += 1;
+    }
+    let pairs = |count: usize| (count * count.saturating_sub(1) / 2) as f64;
+    let seen: f64 = counts.values().flat_map(BTreeMap::values).copied().map(pairs).sum();
+    let expected: f64 = counts
+        .iter()
+        .map(|(heap, takes)| pairs(takes.values().sum()) / rule.choices(*heap) as f64)
+        .sum();
+    expected >= 10.0 && seen < 1.4 * expected
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::simulated::Mistake::*;
+    use crate::simulated::found;
+
+    #[test]
+    fn only_chance_is_called_no_strategy() {
+        assert_eq!(found(NeverSmart), "missed-win(never-smart)");
+        assert_eq!(found(TakesAThird), "missed-win");
+        assert_eq!(found(SmartEveryOtherMove), "missed-win");
+    }
+
+    #[test]
+    fn targets_end_too_soon_only_if_all_above_an_edge_is_missed() {
+        assert_eq!(found(BlindFrom(64)), "missed-win(large-targets-missing)");
+        assert_eq!(found(BlindAt(64)), "missed-win");
+    }
+
+    #[test]
+    fn aiming_one_too_high_is_named() {
+        assert_eq!(found(AimsAtPowers), "missed-win(aims-at-power-of-two)");
+    }
+}

@@ -1,0 +1,198 @@
+//! The evidence, read: how each route words the game, and the rounds of each game.
+
+use lazy_regex::Regex;
+
+use crate::evidence::{Answer, Basis, Evidence, Game, Purpose};
+use crate::program::Input;
+use crate::reading::{Fate, Follower, Log, Move, Reading, Round, Screen};
+use crate::rule::Rule;
+use crate::text::{Names, Winner, winner};
+
+/// The name that is given to a program that asks for one.
+pub(crate) const PLAYERS_NAME: &str = "Alex";
+/// A route's wording is learnt from its first games, so that later ones cannot change it.
+const HONEST_TO_LEARN_FROM: usize = 24;
+const CHEATING_TO_LEARN_FROM: usize = 12;
+
+pub(crate) struct Study {
+    pub evidence: Evidence,
+    pub rule: Rule,
+    pub heap_pattern: Option<Regex>,
+    /// One for each route, if its heap can be read.
+    pub readings: Vec<Option<Reading>>,
+    /// One for each game.
+    pub accounts: Vec<Account>,
+}
+
+#[derive(Default)]
+pub(crate) struct Account {
+    pub screens: Vec<Screen>,
+    /// One for each screen, or none where the game cannot be read.
+    pub rounds: Vec<Round>,
+    /// How many rounds came before the first cheat.
+    pub honest_rounds: usize,
+    /// Whom the program names as the winner, where the game ended by the rules.
+    pub named: Option<Winner>,
+}
+
+/// One round, and where it is from.
+#[derive(Clone, Copy)]
+pub(crate) struct Seen<'a> {
+    pub game: usize,
+    pub turn: usize,
+    pub route: usize,
+    pub round: &'a Round,
+    pub screen: &'a Screen,
+    /// No cheat has been typed in the game so far.
+    pub is_honest: bool,
+}
+
+impl Study {
+    pub fn new(mut evidence: Evidence, rule: Rule) -> Self {
+        let games = std::mem::take(&mut evidence.games);
+        let heap_pattern = evidence.heap_pattern.as_deref().and_then(|text| Regex::new(text).ok());
+        let readings = vec![None; evidence.routes.len()];
+        let mut study = Self { evidence, rule, heap_pattern, readings, accounts: Vec::new() };
+        study.add(games);
+        study
+    }
+
+    pub fn add(&mut self, games: Vec<Game>) {
+        let known = self.accounts.len();
+        for game in games {
+            let passages = game.passages.iter();
+            let screens = passages.map(|passage| Screen::of(passage, self.heap_pattern.as_ref()));
+            self.accounts.push(Account { screens: screens.collect(), ..Account::default() });
+            self.evidence.games.push(game);
+        }
+        for route in 0..self.readings.len() {
+            let first = |purpose, count| self.games(route, purpose).take(count).collect::<Vec<_>>();
+            let honest = first(Purpose::Honest, HONEST_TO_LEARN_FROM);
+            let cheating = first(Purpose::Cheating, CHEATING_TO_LEARN_FROM);
+            let is_news = honest.iter().chain(&cheating).any(|game| *game >= known);
+            if is_news {
+                let logs =
+                    |games: &[usize]| games.iter().map(|game| self.log(*game)).collect::<Vec<_>>();
+                self.readings[route] = Reading::learn(&logs(&honest), &logs(&cheating), &self.rule);
+            }
+            self.follow(route, if is_news { 0 } else { known });
+        }
+    }
+
+    fn follow(&mut self, route: usize, from: usize) {
+        let names = self.names(route);
+        for game in from..self.accounts.len() {
+            let played = &self.evidence.games[game];
+            if played.route != route || played.purpose == Purpose::Scouting {
+                continue;
+            }
+            let (reading, log) = (self.readings[route].as_ref(), self.log(game));
+            let rounds = reading.map(|reading| Follower::rounds_of(reading, &self.rule, &log));
+            let rounds = rounds.unwrap_or_default();
+            let end = rounds.iter().position(|round| round.player_won.is_some());
+            let named = reading
+                .zip(end)
+                .and_then(|(reading, end)| winner(&reading.last_words(&log.screens[end]), &names));
+            // A take at a heap that is not known for sure may have been a cheat.
+            let is_cheating = played.purpose == Purpose::Cheating;
+            let is_honest = |round: &&Round| match (round.take, round.heap) {
+                (Some(take), Some(heap)) => self.rule.is_legal(heap, take),
+                (Some(_), None) => !is_cheating,
+                (None, _) => true,
+            };
+            let honest_rounds = rounds.iter().take_while(is_honest).count();
+            let account = &mut self.accounts[game];
+            (account.rounds, account.honest_rounds, account.named) = (rounds, honest_rounds, named);
+        }
+    }
+
+    fn names(&self, route: usize) -> Names {
+        let name = Answer::Text(PLAYERS_NAME.to_owned());
+        let is_named =
+            self.evidence.routes[route].choices.iter().any(|choice| choice.answer == name);
+        let first = self.games(route, Purpose::Honest).take(2);
+        let mut screens = first.flat_map(|game| self.accounts[game].screens.iter().take(2));
+        Names {
+            computer_says_i: self.readings[route]
+                .as_ref()
+                .is_some_and(|reading| screens.any(|screen| reading.computer_says_i(screen))),
+            player: is_named.then(|| PLAYERS_NAME.to_owned()),
+        }
+    }
+
+    fn log(&self, game: usize) -> Log<'_> {
+        let played = &self.evidence.games[game];
+        let typed = self.evidence.routes[played.route].typed_heap(played.start);
+        let inputs = played.passages.iter().take(1).flat_map(|opening| &opening.0);
+        let mut inputs = inputs.filter_map(|exchange| exchange.input.as_ref());
+        let typed =
+            typed.filter(|heap| inputs.any(|input| *input == Input::Line(heap.to_string())));
+        Log { typed, screens: &self.accounts[game].screens }
+    }
+
+    /// The indices of a route's games of one purpose.
+    pub fn games(&self, route: usize, purpose: Purpose) -> impl Iterator<Item = usize> {
+        let games = self.evidence.games.iter().enumerate();
+        games
+            .filter(move |(_, game)| (game.route, game.purpose) == (route, purpose))
+            .map(|game| game.0)
+    }
+
+    /// The rounds of some games.
+    pub fn rounds_of(&self, games: impl Iterator<Item = usize>) -> impl Iterator<Item = Seen<'_>> {
+        games.flat_map(|game| {
+            let (account, route) = (&self.accounts[game], self.evidence.games[game].route);
+            account.rounds.iter().zip(&account.screens).enumerate().map(
+                move |(turn, (round, screen))| Seen {
+                    game,
+                    turn,
+                    route,
+                    round,
+                    screen,
+                    is_honest: turn < account.honest_rounds,
+                },
+            )
+        })
+    }
+
+    /// A route's games within the exercise's bounds, with and without cheats.
+    pub fn usual_games(&self, route: usize) -> impl Iterator<Item = usize> {
+        self.games(route, Purpose::Honest).chain(self.games(route, Purpose::Cheating))
+    }
+
+    /// The routes that lead to a game against the computer which can be read.
+    ///
+    /// After a guessed answer the program may be in a state that its author never meant, so such a
+    /// route counts only if the computer plays on it. The same holds where the one number that was
+    /// taken for the heap makes most moves illegal, and nothing else bears it out.
+    pub fn judged_routes(&self) -> Vec<usize> {
+        let is_judged = |route: &usize| {
+            let Some(reading) = self.readings[*route].as_ref() else { return false };
+            let rounds =
+                self.rounds_of(self.games(*route, Purpose::Honest).take(HONEST_TO_LEARN_FROM));
+            let (mut legal, mut illegal, mut unexplained) = (0, 0, 0);
+            for Seen { round, .. } in rounds.filter(|seen| seen.is_honest && seen.turn > 0) {
+                match round.reply.map(|reply| reply.legal_take(&self.rule)) {
+                    Some(Some(_)) => legal += 1,
+                    Some(None) => illegal += usize::from(round.faced > Some(3)),
+                    None => unexplained += usize::from(round.is_unexplained()),
+                }
+            }
+            let is_guessed = self.evidence.routes[*route].has(Basis::Guess);
+            let is_borne_out = !is_guessed && reading.shows(crate::reading::Role::ComputersTake);
+            reading.has_computer
+                && unexplained * 4 <= legal + illegal
+                && (illegal <= legal * 2 || is_borne_out)
+                && (legal > 0 || !is_guessed)
+        };
+        (0..self.readings.len()).filter(is_judged).collect()
+    }
+}
+
+impl Seen<'_> {
+    /// The computer's move, where only legal play has led up to it.
+    pub fn fair_reply(&self) -> Option<Move> {
+        let is_fair = self.is_honest && matches!(self.round.fate, None | Some(Fate::Played));
+        self.round.reply.filter(|_| is_fair)
+    }
+}
