@@ -61,7 +61,7 @@ fn paragraphs(docx: &[u8]) -> Option<String> {
                 "w:t" => text += &unescape(&reader.read_text(tag.name()).ok()?).ok()?,
                 "w:r" => is_in_run = true,
                 // This repeats a text box for older programs.
-                "mc:Fallback" => drop(reader.read_to_end(tag.name()).ok()?),
+                "mc:Fallback" => _ = reader.read_to_end(tag.name()).ok()?,
                 _ => {}
             },
             Event::Empty(tag) => match tag.name().0 {

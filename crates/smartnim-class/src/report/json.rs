@@ -30,7 +30,10 @@ pub(super) fn render(report: &Report, lang: Lang) -> String {
 fn program(Program { path, outcome, .. }: &Program, has_trace: bool, lang: Lang) -> Value {
     let entries =
         |faults: &[Finding]| Value::from_iter(faults.iter().map(|fault| entry(fault, lang)));
-    let endings = |Endings { player_won, computer_won }: &Endings| json!({ "player_won": player_won.0.join("\n"), "computer_won": computer_won.0.join("\n") });
+    let endings = |Endings { player_won, computer_won }: &Endings| {
+        let [player, computer] = [player_won, computer_won].map(|lines| lines.0.join("\n"));
+        json!({ "player_won": player, "computer_won": computer })
+    };
     let mut program = json!({
         "path": path,
         "verdict": outcome.verdict().name(),

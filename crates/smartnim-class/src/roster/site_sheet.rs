@@ -137,9 +137,9 @@ impl<'a> SiteSheet<'a> {
                 && (2..self.rows.len()).all(|row| self.cell(row, column) == first)
         });
         let has_decimals = maximum.is_some_and(|column| self.cell(1, column).contains(['.', ',']));
-        if !is_participant(participant)
-            && !(has_decimals && participant.chars().any(|sign| !sign.is_ascii_uppercase()))
-        {
+        // A school's own IDs may begin with capitals.
+        let is_word = participant.contains(|sign: char| !sign.is_ascii_uppercase());
+        if !(is_participant(participant) || has_decimals && is_word) {
             return None;
         }
         self.grades.extend(maximum.map(|column| GradeColumn {

@@ -6,6 +6,7 @@ mod vocabulary;
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use label::Label;
 pub(crate) use label::{id_and_name, is_date};
@@ -64,8 +65,8 @@ impl<'a> Divider<'a, '_> {
         let Given { folder, named } = given;
         if named.is_empty() {
             return self.divide_entries(
-                std::slice::from_ref(folder),
-                &[folder.name.clone()],
+                slice::from_ref(folder),
+                slice::from_ref(&folder.name),
                 None,
                 None,
             );
@@ -257,10 +258,16 @@ impl<'a> Divider<'a, '_> {
         let names: HashSet<&str> =
             works.map(|item| &*item.label.personal).filter(|name| !name.is_empty()).collect();
         let versions: HashSet<String> = programs.iter().map(|item| item.label.key()).collect();
-        let wraps_several = || matches!(programs[..], [only] if only.entry.is_folder() && !matches!(self.holds(only, is_alone), Holds::One(_)));
+        let wraps_several = || match programs[..] {
+            [only] if only.entry.is_folder() => {
+                !matches!(self.holds(only, is_alone), Holds::One(_))
+            }
+            _ => false,
+        };
         let is_nameless = label.personal.is_empty();
         match identified.first() {
             _ if self.expects_one => own(),
+            // The student who collected the class's work may have put their own name on it.
             _ if label.is_person() => {
                 let folders = programs
                     .iter()
@@ -274,12 +281,14 @@ impl<'a> Divider<'a, '_> {
                     Holds::Unsure
                 }
             }
+            // `nim1.py` and `nim2.py` are versions only in a folder among other students' work.
             _ if is_alone && versions.len() > 1 && !entry.is_repository() || wraps_several() => {
                 Holds::Several
             }
             Some(_) if is_alone && !has_nameless => Holds::Several,
             Some((_, inner)) if label.id.is_none() || is_alone => Holds::One(inner.clone()),
             _ if label.id.is_some() => own(),
+            // One student's work, whose own name says more than the folder's.
             _ if is_alone && programs.is_empty()
                 || (is_alone || is_nameless) && !names.is_empty() =>
             {
