@@ -52,6 +52,7 @@ fn versions_are_one_student_and_numbered_downloads_are_not() {
         &["x: x - 副本.py x(1).py x.py", "学生甲: nim.py nim_最终版.py"],
     );
     assert_students("nim.py | nim_final.py | report.pdf", &["class: nim.py nim_final.py"]);
+    assert_students("2023001/nim.py | 2023001/nim2.py", &["2023001: nim.py nim2.py"]);
     assert_students("nim.py | nim(1).py", &["nim(1): nim(1).py", "nim: nim.py"]);
     assert_students(
         "2023001-学生甲.py | 学生甲.pdf | b.py",

@@ -51,7 +51,7 @@ enum Subcommand {
     Table(table::TableArgs),
     Period(period::PeriodArgs),
     Simulate(simulate::SimulateArgs),
-    Check(check::CheckArgs),
+    Check(Box<check::CheckArgs>),
     Completions {
         #[arg(value_name = "SHELL")]
         shell: Shell,
@@ -73,7 +73,7 @@ pub fn run(arguments: Vec<OsString>, lang: Lang) -> Result<(), Failure> {
         Subcommand::Table(args) => table::run(args, lang),
         Subcommand::Period(args) => period::run(args, lang),
         Subcommand::Simulate(args) => simulate::run(args, lang),
-        Subcommand::Check(args) => check::run(args, lang),
+        Subcommand::Check(args) => check::run(*args, lang),
         Subcommand::Completions { shell } => print_completions(shell, lang),
     }
 }

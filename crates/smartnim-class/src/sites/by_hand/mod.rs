@@ -265,6 +265,7 @@ impl<'a> Divider<'a, '_> {
             _ => false,
         };
         let is_nameless = label.personal.is_empty();
+        let is_one_students = entry.is_repository() || label.identity().is_some();
         match identified.first() {
             _ if self.expects_one => own(),
             // The student who collected the class's work may have put their own name on it.
@@ -281,8 +282,8 @@ impl<'a> Divider<'a, '_> {
                     Holds::Unsure
                 }
             }
-            // `nim1.py` and `nim2.py` are versions only in a folder among other students' work.
-            _ if is_alone && versions.len() > 1 && !entry.is_repository() || wraps_several() => {
+            // `nim1.py` and `nim2.py` are versions only under an ID, or among other students' work.
+            _ if is_alone && versions.len() > 1 && !is_one_students || wraps_several() => {
                 Holds::Several
             }
             Some(_) if is_alone && !has_nameless => Holds::Several,
