@@ -24,7 +24,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         read_program("a.ipynb", notebook.to_string().as_bytes())
     });
     assert_eq!(whole, in_lines);
-    if let Some((text, _)) = whole {
+    // These two bring lines of their own.
+    if let Some((text, _)) = whole.filter(|_| !code.contains("display") && !code.contains("%%")) {
         assert_eq!(text.lines().count(), code.lines().count());
         for (kept, line) in text.lines().zip(code.lines()) {
             assert!(kept == line || line.contains(['%', '!', '?']), "{kept:?} {line:?}");

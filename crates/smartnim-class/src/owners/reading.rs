@@ -158,11 +158,11 @@ impl<'a> Reader<'a> {
         }
         let mentions = self.index.mentions(&claim.wording);
         let Some(place) = mentions.only() else {
-            return if mentions.all().next().is_none() {
-                Match::Nobody
-            } else {
-                Match::OneOf(self.mentioned(&claim.wording))
-            };
+            let mut places = self.mentioned(&claim.wording);
+            if places.is_empty() {
+                places.extend(person.id.as_deref().and_then(|id| self.index.with_id(id)));
+            }
+            return if places.is_empty() { Match::Nobody } else { Match::OneOf(places) };
         };
         let listed = &self.class.students[place].person;
         let ids = person.id.as_ref().zip(listed.id.as_ref());
@@ -232,12 +232,12 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The stand-in has an ID only if that is nobody else's.
+/// The stand-in has no ID, so that no script credits its score to a student.
 fn open(hand_in: &HandIn, may_be_by: MayBeBy, remark: Text) -> Reading {
-    let claimed = hand_in.claim.people.first().filter(|_| may_be_by == MayBeBy::Anyone);
-    let by_wording = || Person { name: hand_in.claim.wording.clone(), ..Person::default() };
-    let stand_in =
-        (format!("open {}", hand_in.number), claimed.cloned().unwrap_or_else(by_wording));
+    let Claim { site, people, wording, .. } = &hand_in.claim;
+    let at_site = people.first().filter(|_| *site != Site::ByHand);
+    let name = at_site.map_or_else(|| wording.clone(), Person::title);
+    let stand_in = (format!("open {}", hand_in.number), Person { name, ..Person::default() });
     Reading {
         others: vec![stand_in],
         is_open: true,
