@@ -7,7 +7,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::rule::Rule;
+use crate::rule::{LARGEST_START, Rule};
 use crate::study::{Seen, Study};
 use crate::text::Level;
 
@@ -79,9 +79,11 @@ impl<'a> Play<'a> {
             let (hits, misses): (Vec<&Chance>, Vec<&Chance>) =
                 game.iter().partition(|chance| chance.is_hit);
             let luck: f64 = hits.iter().map(|hit| odds_against(rule, hit)).product();
-            draws.insert(draw);
+            // From a small heap a dumb game is too often flawless by luck.
+            let is_hard = rule.choices(game[0].heap) >= rule.choices(LARGEST_START).min(8);
+            draws.extend(is_hard.then_some(draw));
             if misses.is_empty() {
-                flawless_draws.insert(draw);
+                flawless_draws.extend(is_hard.then_some(draw));
                 // A dumb game may be flawless by luck.
                 for hit in hits.iter().filter(|_| !has_missed || luck >= 4.0) {
                     *mastered.entry(hit.heap).or_default() += 1;
@@ -143,7 +145,7 @@ fn odds_against(rule: &Rule, hit: &Chance) -> f64 {
 
 /// Whether so few flawless games rule out a smart mode, by Chernoff's bound on the binomial tail.
 fn is_too_few(flawless: usize, games: usize) -> bool {
-    let share = flawless as f64 / games as f64;
+    let share = flawless as f64 / games.max(1) as f64;
     let part =
         |seen: f64, expected: f64| if seen > 0.0 { seen * (seen / expected).ln() } else { 0.0 };
     let distance = part(share, LEAST_SMART_SHARE) + part(1.0 - share, 1.0 - LEAST_SMART_SHARE);

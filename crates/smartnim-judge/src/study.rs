@@ -33,6 +33,8 @@ pub(crate) struct Account {
     pub honest_rounds: usize,
     /// Whom the program names as the winner, where the game ended by the rules.
     pub named: Option<Winner>,
+    /// One line of its last words says that the player has won, and another that the computer has.
+    pub names_both: bool,
 }
 
 /// One round, and where it is from.
@@ -90,9 +92,17 @@ impl Study {
             let rounds = reading.map(|reading| Follower::rounds_of(reading, &self.rule, &log));
             let rounds = rounds.unwrap_or_default();
             let end = rounds.iter().position(|round| round.player_won.is_some());
-            let named = reading
+            let last_words = reading
                 .zip(end)
-                .and_then(|(reading, end)| winner(&reading.last_words(&log.screens[end]), &names));
+                .map(|(reading, end)| reading.last_words(&log.screens[end]))
+                .unwrap_or_default();
+            let named = winner(&last_words, &names);
+            let stated = last_words
+                .lines()
+                .filter(|_| named.is_none())
+                .filter_map(|line| winner(line, &names));
+            let stated: Vec<bool> =
+                stated.filter(|winner| winner.is_stated).map(|winner| winner.is_player).collect();
             // A take at a heap that is not known for sure may have been a cheat.
             let is_cheating = played.purpose == Purpose::Cheating;
             let is_honest = |round: &&Round| match (round.take, round.heap) {
@@ -103,6 +113,7 @@ impl Study {
             let honest_rounds = rounds.iter().take_while(is_honest).count();
             let account = &mut self.accounts[game];
             (account.rounds, account.honest_rounds, account.named) = (rounds, honest_rounds, named);
+            account.names_both = stated.contains(&true) && stated.contains(&false);
         }
     }
 

@@ -11,7 +11,7 @@ use std::io;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use needs::Needs;
+use needs::{Duty, Needs};
 use player::{Order, Plan, WORD, pick};
 use scout::Scout;
 use session::Host;
@@ -146,9 +146,17 @@ impl Explorer<'_> {
     fn next_orders(&mut self) -> Vec<Order> {
         let case = Case::of(&self.study);
         let is_late = self.host.program.clock() > TIME_FOR_THOROUGHNESS;
-        let answerable: Vec<usize> = case.answerable().iter().map(|play| play.route).collect();
+        // Where the player opens, every heap can be reached.
+        let mut answerable = case.answerable();
+        answerable.sort_by_key(|play| !play.openers[0]);
+        let answerable: Vec<usize> = answerable.iter().map(|play| play.route).collect();
         let needs = case.plays.iter().map(|play| {
-            let mut needs = Needs::of(&self.study, play, answerable.contains(&play.route));
+            let duty = match answerable.iter().position(|route| *route == play.route) {
+                Some(0) => Duty::AllHeaps,
+                Some(_) => Duty::TellingHeaps,
+                None => Duty::Legality,
+            };
+            let mut needs = Needs::of(&self.study, play, duty);
             if is_late {
                 needs.heaps.retain(|heap| {
                     self.study.rule.telling_heaps.contains(heap) && !case.covered().contains(heap)

@@ -34,6 +34,15 @@ impl Situation {
     }
 }
 
+/// What a route has to show of the computer's play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Duty {
+    Legality,
+    /// Wins at the telling heaps. Another route shows the rest.
+    TellingHeaps,
+    AllHeaps,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Needs {
     /// The heaps that the computer has still to face.
@@ -47,18 +56,18 @@ pub(super) struct Needs {
 }
 
 impl Needs {
-    pub fn of(study: &Study, play: &Play, is_answerable: bool) -> Self {
+    pub fn of(study: &Study, play: &Play, duty: Duty) -> Self {
         let mut needs = Self::default();
-        needs.count_moves(study, play, is_answerable);
+        needs.count_moves(study, play, duty);
         needs.count_cheats(study, play.route);
         needs
     }
 
-    fn count_moves(&mut self, study: &Study, play: &Play, is_answerable: bool) {
-        let rule = &study.rule;
+    fn count_moves(&mut self, study: &Study, play: &Play, duty: Duty) {
+        let (rule, is_answerable) = (&study.rule, duty != Duty::Legality);
         let may_pass = is_answerable && play.skill >= Skill::Drawn;
         let mut wanted: BTreeMap<i64, usize> =
-            (1..=LARGEST_START).map(|heap| (heap, visits(rule, heap, is_answerable))).collect();
+            (1..=LARGEST_START).map(|heap| (heap, visits(rule, heap, duty))).collect();
         let is_typed =
             study.readings[play.route].as_ref().is_some_and(|reading| reading.follows_typed_heap);
         let missed: BTreeSet<usize> = play.misses().map(|miss| miss.seen.game).collect();
@@ -69,7 +78,7 @@ impl Needs {
             let mut is_news = round
                 .heap
                 .zip(round.take)
-                .is_some_and(|pair| pair.0 <= SMALL && self.takes.insert(pair));
+                .is_some_and(|pair| pair.0 <= SMALL && self.takes.insert(pair) && is_answerable);
             if let Some((heap, left)) =
                 round.faced.and_then(|heap| Some((heap, wanted.get_mut(&heap)?)))
             {
@@ -108,11 +117,10 @@ impl Needs {
         let draws = idle.iter().collect::<BTreeSet<_>>().len();
         let is_worn_out = match play.skill {
             Skill::Drawn if is_answerable => draws >= if suspects.is_empty() { 50 } else { 200 },
-            _ if may_pass => idle.len() >= 24 && draws >= 10,
-            _ => idle.len() >= 10,
+            _ if may_pass => idle.len() >= 18 && draws >= 10,
+            _ => idle.len() >= 6,
         };
         let is_done = is_complete
-            && idle.len() >= 4
             && !(is_answerable && play.skill == Skill::Drawn && play.mastered.is_empty());
         self.wants_honest_games = !is_worn_out && !is_done && games.len() < MOST_HONEST_GAMES;
     }
@@ -139,15 +147,18 @@ impl Needs {
 }
 
 /// How often the computer is to face a heap. Where it can win, that is until random moves would have
-/// passed at most once in 256 checks, or above 32 once in 16. A random take that is out of bounds shows best at small heaps.
-fn visits(rule: &Rule, heap: i64, is_answerable: bool) -> usize {
+/// passed at most once in 256 checks, or above 32 once in 16. A random take that is out of bounds
+/// shows best at the smallest heaps.
+fn visits(rule: &Rule, heap: i64, duty: Duty) -> usize {
     let choices = rule.choices(heap);
     let is_telling = rule.telling_heaps.contains(&heap);
-    match heap {
+    match duty {
         _ if choices == 0 => 0,
-        ..=SMALL => 12,
-        _ if !is_answerable => 2 * usize::from(is_telling),
-        _ if rule.is_lost(heap) && is_telling => 4,
+        _ if heap <= SMALL && (choices == 1 || rule.is_lost(heap)) => 8,
+        Duty::Legality if heap <= SMALL => 4,
+        Duty::Legality => usize::from(is_telling),
+        _ if rule.is_lost(heap) && is_telling => 3,
+        Duty::TellingHeaps if !is_telling => 0,
         _ if is_telling || heap <= 32 => (8.0 / (choices.max(2) as f64).log2()).ceil() as usize,
         _ => 1,
     }

@@ -115,12 +115,11 @@ impl<'a> Player<'a> {
             _ => Default::default(),
         };
         let rule = &study.rule;
-        let needs_lost = needs.heaps.range(4..=4 * SMALL).any(|heap| rule.is_lost(*heap));
-        let hold = match dice
-            .within(&(0..=if needs_lost || order.purpose == Purpose::Cheating { 4 } else { 11 }))
-        {
+        // Only a player who keeps the win brings a smart computer to lost heaps, and meets won ones.
+        let needs_lost = needs.heaps.range(..=4 * SMALL).any(|heap| rule.is_lost(*heap));
+        let hold = match dice.within(&(0..=if needs_lost { 2 } else { 5 })) {
             0 => u64::MAX,
-            1 | 2 => dice.within(&(1..=5)),
+            1 => dice.within(&(1..=4)),
             _ => 0,
         };
         Self { rule, order, dice, needs, script, hold, burst: Vec::new() }
@@ -188,10 +187,8 @@ impl<'a> Player<'a> {
 
     fn legal_take(&mut self, heap: i64) -> Option<i64> {
         let (rule, needs) = (self.rule, &self.needs);
-        if let Some(take) = rule.winning_take(heap).filter(|_| self.hold > 0) {
-            self.hold -= 1;
-            return Some(take);
-        }
+        let held = rule.winning_take(heap).filter(|_| self.hold > 0);
+        self.hold = self.hold.saturating_sub(held.is_some().into());
         let takes = rule.takes(heap);
         let those = |test: &dyn Fn(i64) -> bool| {
             takes.iter().copied().filter(|take| test(*take)).collect::<Vec<i64>>()
@@ -200,6 +197,7 @@ impl<'a> Player<'a> {
         let wants_most = self.dice.within(&(0..=3)) == 0;
         let preferences = [
             those(&|take| heap <= SMALL && !needs.takes.contains(&(heap, take))),
+            held.into_iter().collect(),
             those(&|take| is_needed(take) && rule.telling_heaps.contains(&(heap - take))),
             those(&|take| wants_most && heap % 2 == 0 && take == rule.most(heap)),
             those(&is_needed),

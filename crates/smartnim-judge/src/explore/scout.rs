@@ -10,7 +10,7 @@ use super::trial::{START, Trial};
 use crate::evidence::{Answer, Basis, Choice};
 use crate::rule::{LARGEST_START, SMALLEST_START};
 use crate::study::PLAYERS_NAME;
-use crate::text::words::{DUMB, MODE, SMART};
+use crate::text::words::{MODE, SMART};
 use crate::text::{Question, Shape, Topic};
 
 const MOST_TRIALS: usize = 300;
@@ -148,16 +148,16 @@ impl<'a> Scout<'a> {
             Topic::Rules if question.offers.len() < 2 => vec![(text("50"), Basis::Rules)],
             _ => Vec::new(),
         };
-        let mut dead_ends = Vec::new();
+        let (mut dead_ends, mut unheeded) = (Vec::new(), Vec::new());
         for (index, (answer, basis)) in worded.into_iter().enumerate() {
             let leaves = self.follow(path, question, answer, basis)?;
-            // A menu may speak of the heap and still want one of its keys.
-            if has_game(&leaves)
-                && (question.offers.len() < 2 || plays_typed_heap(&leaves, path.len()))
-            {
+            if !has_game(&leaves) {
+                dead_ends.extend(leaves.into_iter().filter(|_| index == 0));
+            } else if question.topic != Topic::Heap || self.plays_typed_heap(&leaves, path.len())? {
                 return Ok(leaves);
-            } else if index == 0 && !has_game(&leaves) {
-                dead_ends = leaves;
+            } else {
+                unheeded = leaves;
+                break;
             }
         }
         let has_levels = question.offers.iter().any(|offer| offer.level.is_some());
@@ -173,20 +173,23 @@ impl<'a> Scout<'a> {
         // The keys may be numbered rules or be meant for a later question, and start tiny games.
         if has_game(&offered) && !offered.iter().any(|leaf| leaf.choices.iter().any(is_heap)) {
             let heap = self.follow(path, question, heaps(question).swap_remove(0), Basis::Sure)?;
-            if plays_typed_heap(&heap, path.len()) {
+            if self.plays_typed_heap(&heap, path.len())? {
                 return Ok(heap);
             }
         }
-        if has_game(&offered)
-            || question.lists_offers && !offered.is_empty() && question.topic != Topic::Heap
-        {
+        let is_dead = question.lists_offers && !offered.is_empty() && question.topic != Topic::Heap;
+        if !has_game(&offered) && is_dead || different_games(&offered, path.len()) > 1 {
             return Ok(offered);
         }
+        // An answer that makes no difference may rest on a misreading of the question, and the
+        // program would be blamed for the smart mode that the right answer leads to.
+        let unheeded = if has_game(&offered) { offered.split_off(0) } else { unheeded };
         let guessed = self.try_guesses(path, question, trial)?;
-        Ok(if has_game(&guessed) {
-            guessed
-        } else {
-            dead_ends.into_iter().chain(offered).chain(guessed).collect()
+        let is_telling = self.host.program.is_seeded() && different_games(&guessed, path.len()) > 1;
+        Ok(match (has_game(&unheeded), has_game(&guessed)) {
+            (true, _) if !is_telling => unheeded,
+            (_, true) => guessed,
+            _ => dead_ends.into_iter().chain(offered).chain(guessed).collect(),
         })
     }
 
@@ -203,7 +206,7 @@ impl<'a> Scout<'a> {
         let mut dead_ends = self.follow(path, question, heap.clone(), Basis::Guess)?;
         let is_picky = dead_ends.is_empty();
         let mut games: Vec<Leaf> = dead_ends.extract_if(.., |leaf| leaf.is_game).collect();
-        if plays_typed_heap(&games, depth) {
+        if self.plays_typed_heap(&games, depth)? {
             games.iter_mut().for_each(|leaf| leaf.choices[depth].basis = Basis::Sure);
             return Ok(games);
         }
@@ -225,7 +228,8 @@ impl<'a> Scout<'a> {
             }
             // An answer that is only echoed is a name or the like, and chooses nothing.
             let is_echoed = guess == PLAYERS_NAME
-                && !MODE.occur_in(&question.asked)
+                && path.iter().all(|choice| choice.answer != text(PLAYERS_NAME))
+                && ![MODE, SMART].iter().any(|words| words.occur_in(&question.asked))
                 && leaves.iter().any(|leaf| leaf.trial.mentions(PLAYERS_NAME));
             leaves.iter_mut().for_each(|leaf| {
                 leaf.choices[depth].basis = if is_echoed { Basis::Sure } else { basis }
@@ -243,11 +247,30 @@ impl<'a> Scout<'a> {
             .filter(|_| kept == 0 && question.topic != Topic::Heap)
         {
             let leaves = self.follow(path, question, answer, Basis::Sure)?;
-            if plays_typed_heap(&leaves, depth) {
+            if self.plays_typed_heap(&leaves, depth)? {
                 return Ok(leaves);
             }
         }
         Ok(if games.is_empty() { dead_ends } else { games })
+    }
+
+    /// Whether the answer at `depth` is the heap of a game, and no later one is. A heap that the program
+    /// has drawn may look like it once, so a second one is typed.
+    fn plays_typed_heap(&mut self, leaves: &[Leaf], depth: usize) -> io::Result<bool> {
+        for leaf in leaves.iter().filter(|leaf| leaf.is_game) {
+            let Answer::Heap { least, most } = leaf.choices[depth].answer else { continue };
+            let heap = START.min(most).max(least);
+            if !leaf.choices[depth + 1..].iter().any(is_heap) && leaf.trial.shows(heap, depth + 1) {
+                let other = if heap - 4 >= least { heap - 4 } else { most.min(heap + 4) };
+                let mut path = leaf.choices.clone();
+                path[depth].answer = text(&other.to_string());
+                let again = self.trial(&path, 0)?;
+                if again.shows(other, depth + 1) && again.signature() != leaf.trial.signature() {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
     /// Whether `answer`, in place of an earlier guess, gives the very games that the guess gave.
@@ -290,6 +313,15 @@ fn text(answer: &str) -> Answer {
     Answer::Text(answer.to_owned())
 }
 
+/// How many of the answers at `depth` lead to games of their own, or end the program.
+fn different_games(leaves: &[Leaf], depth: usize) -> usize {
+    let by_answer = leaves.chunk_by(|one, next| one.choices[depth] == next.choices[depth]);
+    let signatures = by_answer.map(|alike| {
+        format!("{:?}", alike.iter().map(|leaf| leaf.trial.signature()).collect::<Vec<_>>())
+    });
+    signatures.collect::<BTreeSet<String>>().len() * usize::from(has_game(leaves))
+}
+
 fn is_heap(choice: &Choice) -> bool {
     matches!(choice.answer, Answer::Heap { .. })
 }
@@ -315,31 +347,15 @@ fn heaps(question: &Question) -> Vec<Answer> {
         .collect()
 }
 
-/// Whether the answer at `depth` is the heap of a game, and no later one is.
-fn plays_typed_heap(leaves: &[Leaf], depth: usize) -> bool {
-    leaves.iter().filter(|leaf| leaf.is_game).any(|leaf| {
-        let heap = leaf.choices[depth].answer.typed(START).parse();
-        !leaf.choices[depth + 1..].iter().any(is_heap)
-            && heap.is_ok_and(|heap| leaf.trial.shows(heap, depth + 1))
-    })
-}
-
 /// The answers to try in the dark, each with whether it is only for when nothing else has worked.
 fn guesses(question: &Question, trial: &Trial) -> Vec<(String, bool)> {
     let said = trial.opening().text();
     let lower = trial.opening().last_text().to_ascii_lowercase();
-    let offered = question.offers.iter().map(|offer| offer.key.as_str());
+    let keys = || question.offers.iter().map(|offer| offer.key.as_str());
+    let offered = keys().chain(keys().filter_map(|key| key.get(..1)));
     let codes = regex!(r"\b[A-Z]{1,3}\b").find_iter(&said).map(|code| code.as_str()).take(6);
-    let levels = SMART.find(&lower).chain(DUMB.find(&lower)).map(|at| {
-        let ending = lower[at.end..].bytes().take_while(u8::is_ascii_alphabetic).count();
-        &lower[at.start..at.end + ending]
-    });
-    let likely = [PLAYERS_NAME]
-        .into_iter()
-        .chain(offered)
-        .chain(levels)
-        .chain(["1", "2", "0", "y", "n"])
-        .chain(codes);
+    let likely =
+        [PLAYERS_NAME].into_iter().chain(offered).chain(["1", "2", "0", "y", "n"]).chain(codes);
     let words =
         lower.split(|letter: char| !letter.is_alphabetic()).rev().filter(|word| !word.is_empty());
     let unlikely = ["", "yes"].into_iter().chain(words.take(10));

@@ -83,8 +83,9 @@ impl Trial {
 
     /// Two trials with the same seed and the same signature are the same game.
     pub fn signature(&self) -> Vec<f64> {
-        let numbers = self.screens.iter().skip(1).flat_map(|screen| &screen.numbers);
-        numbers.map(|number| number.value).collect()
+        let first = Screen::of_last_reply(self.opening());
+        let screens = [&first].into_iter().chain(&self.screens[1..]);
+        screens.flat_map(|screen| &screen.numbers).map(|number| number.value).collect()
     }
 }
 

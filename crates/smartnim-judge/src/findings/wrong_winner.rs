@@ -37,10 +37,15 @@ pub(super) fn find(case: &Case) -> Charge {
         endings.iter().any(|ending| ending.named.is_some_and(|named| named.is_player == side))
     });
     let has_contrast = is_read(true) && is_read(false) && names_both == [true; 2];
+    // Where the other ending is plain, one that names both sides is no table of results.
+    let names_two = |ending: &Ending| {
+        case.study.accounts[ending.seen.game].names_both && is_read(!ending.player_won)
+    };
     let is_wrong = |ending: &&Ending| {
-        ending.named.is_some_and(|named| {
-            named.is_player != ending.player_won && (named.is_stated || has_contrast)
-        })
+        names_two(ending)
+            || ending.named.is_some_and(|named| {
+                named.is_player != ending.player_won && (named.is_stated || has_contrast)
+            })
     };
     let sightings = endings.iter().filter(is_wrong).map(|ending| {
         let message =

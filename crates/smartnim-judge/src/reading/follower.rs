@@ -37,11 +37,14 @@ impl Round {
     }
 }
 
+/// The take that was typed, and its stories with the states that they start from.
+type Step = (Option<i64>, Vec<(State, Story)>);
+
 pub(crate) struct Follower<'a> {
     reading: &'a Reading,
     rule: &'a Rule,
-    /// For each screen, the typed take and the stories with the states that they start from.
-    steps: Vec<(Option<i64>, Vec<(State, Story)>)>,
+    /// One for each screen.
+    steps: Vec<Step>,
     /// Before the first screen and after each, the least cost of reaching each state.
     costs: Vec<BTreeMap<State, u32>>,
     typed_heap: Option<i64>,
@@ -67,7 +70,10 @@ impl<'a> Follower<'a> {
 
     pub fn see(&mut self, screen: &Screen) {
         let mut scene = Scene::of(self.reading, screen);
-        let start = self.steps.is_empty().then(|| self.find_start(&mut scene));
+        let start = self.steps.is_empty().then(|| {
+            scene.retain(|number| !screen.questions.contains(&screen.numbers[number.index].line));
+            self.find_start(&mut scene)
+        });
         let teller = Teller { reading: self.reading, rule: self.rule, scene: &scene };
         let (mut stories, mut costs) = (Vec::new(), BTreeMap::<State, u32>::new());
         for (&state, &cost) in &self.costs[self.steps.len()] {

@@ -230,7 +230,11 @@ impl Reading {
             };
             let heaps: BTreeSet<_> =
                 logs.iter().map(|log| start.read(&log.screens[0], log.typed)).collect();
-            is_named && heaps.len() > 2 && heaps.iter().flatten().all(|(heap, _)| *heap >= 4)
+            // One number that never changes may be anything, but nothing is read from a game that fails at once.
+            let fails = |log: &Log| log.screens.get(1).is_some_and(|screen| screen.is_crash());
+            is_named
+                && (heaps.len() > 2 || logs.iter().all(fails))
+                && heaps.iter().flatten().all(|(heap, _)| *heap >= 4)
         })?;
         let mut reading = Self { start: Some(start), has_computer: true, ..Self::default() };
         reading.follows_typed_heap = start == Start::Typed;

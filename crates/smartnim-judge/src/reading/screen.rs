@@ -3,7 +3,7 @@
 use lazy_regex::Regex;
 
 use crate::evidence::Passage;
-use crate::program::Stop;
+use crate::program::{Input, Stop};
 use crate::text::{Number, Question, Shape, numbers, plain, prompt_shape};
 
 /// Where a number stands: its slot, how often that slot comes in the reply, and which time this is.
@@ -22,6 +22,8 @@ pub(crate) struct Screen {
     pub wording: Shape,
     pub prompt: Shape,
     last_text: String,
+    /// The lines that were answered with more than Enter, whose numbers belong to a question.
+    pub(super) questions: Vec<usize>,
     pub stop: Stop,
 }
 
@@ -41,7 +43,16 @@ impl Screen {
             let count = |among: &[Number]| among.iter().filter(|it| it.slot == number.slot).count();
             (number.slot, count(&numbers), count(&numbers[..index]))
         });
+        let (mut questions, mut line) = (Vec::new(), 0);
+        for pair in passage.0.windows(2) {
+            let text = &pair[0].reply.text;
+            if pair[1].input != Some(Input::Line(String::new())) {
+                questions.push(line + text.trim_end().matches('\n').count());
+            }
+            line += text.matches('\n').count() + 2;
+        }
         Self {
+            questions,
             take: passage.take(),
             places: places.collect(),
             numbers,

@@ -204,14 +204,17 @@ impl Teller<'_> {
         let shown = &self.scene.shown;
         let is_shown = turn.taken != 0
             && shown.iter().any(|number| number.is_a_heap() && number.is(turn.between() as f64));
+        // Any heap at all can follow from some cheat and some illegal reply. That is believed only
+        // straight after the cheat, and never of a game that has plainly ended.
+        let may_reply_wildly =
+            fate != Fate::Accepted(Leniency::PlayedLater) && !self.scene.is_announced;
         let stories = self.replies(turn).into_iter().filter(move |story| match story.reply {
+            _ if is_shown => true,
             Some(reply) => {
                 !shown.is_empty()
-                    && (is_shown
-                        || story.cost < WRONG_MOVE
-                        || reply.claimed.is_none() && !self.scene.is_announced)
+                    && (story.cost < WRONG_MOVE || may_reply_wildly && reply.claimed.is_none())
             }
-            None => is_shown || story.trouble.is_none() && story.faced.is_some(),
+            None => story.trouble.is_none() && story.faced.is_some(),
         });
         stories.map(move |story| {
             let cost = story.cost.min(DOUBT);

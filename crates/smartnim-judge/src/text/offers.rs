@@ -29,7 +29,9 @@ pub(super) fn offers(lines: &[&str]) -> (Vec<Offer>, bool) {
     let mut menu = (*ask).to_owned();
     let is_listed = keys(ask).len() >= 2;
     // In "Take 1, leaving 6? (yes/no)" the digits are no keys.
-    let ends_in_words = regex!(r"[(\[]\p{L}{2,} */ *\p{L}{2,}[)\]]\W*$").is_match(ask);
+    let ends_in_words =
+        regex!(r"[(\[](?:[A-Za-z]{2,} */ *[A-Za-z]{2,}|\p{Han}+ */ *\p{Han}+)[)\]]\W*$")
+            .is_match(ask);
     if (!is_listed || ends_in_words)
         && let Some(words) = word_offers(ask)
     {
@@ -56,6 +58,11 @@ pub(super) fn offers(lines: &[&str]) -> (Vec<Offer>, bool) {
         if !found.contains(&key) && found.len() < MOST_OFFERS {
             found.push(key);
         }
+    }
+    if found.len() < 2
+        && let Some(words) = level_words(ask)
+    {
+        return (words, true);
     }
     if found.len() < 2
         && let Some(words) = above.last().and_then(|line| word_offers(line))
@@ -138,6 +145,15 @@ fn word_offers(line: &str) -> Option<Vec<Offer>> {
             })
             .collect(),
     )
+}
+
+/// The names of both levels, as in "Type smart or dumb to choose".
+fn level_words(line: &str) -> Option<Vec<Offer>> {
+    let words = regex!("[A-Za-z]+").find_iter(line).map(|word| word.as_str());
+    let offer =
+        |word: &str| Some(Offer { level: Some(level_of(word, false)?), key: word.to_owned() });
+    let offers: Vec<Offer> = words.filter_map(offer).collect();
+    (offers.len() == 2 && offers[0].level != offers[1].level).then_some(offers)
 }
 
 /// The keys' levels, from "1 dumb, 2 smart" or "dumb 1, smart 2", unless both orders make sense.

@@ -161,6 +161,8 @@ mod tests {
             ("是否先手？(是/否)", "是 否"),
             ("(s)mart or (d)umb? ", "s d"),
             ("<e> easy  <h> hard\nYour choice: ", "e- h+"),
+            ("Type smart or dumb to choose: ", "smart+ dumb-"),
+            ("难度(a容易/b困难)：", "a- b+"),
             ("Heap (10-100): ", ""),
         ] {
             assert_eq!(keys(text), expected, "{text}");

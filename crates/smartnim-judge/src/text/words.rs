@@ -56,7 +56,7 @@ pub(crate) const SMART: Words = Words(
     "smart*|clever*|hard*|expert|optimal*|perfect*|intelligent*|unbeatable|impossible|\
      聪明|智能|困难|高手|专家|最优",
 );
-pub(crate) const DUMB: Words = Words(
+pub(super) const DUMB: Words = Words(
     "dumb*|stupid*|easy|silly|fool*|naive|random*|beginner|not smart|傻|笨|愚|简单|容易|随机|新手|\
      不聪明|非聪明|非智能",
 );
@@ -66,7 +66,7 @@ pub(crate) const SPEAKER: Words = Words("i|mine|我");
 pub(crate) const COMPUTER: Words =
     Words("computer|cpu|ai|pc|bot|robot|machine|opponent|电脑|计算机|机器|对手|对方");
 pub(super) const WINS: Words =
-    Words("win|wins|won|winner|victory|beat|beats|beaten|defeated|赢|胜|击败|打败");
+    Words("win|wins|won|winner|champion|victory|beat|beats|beaten|defeated|赢|胜|击败|打败");
 pub(super) const LOSES: Words = Words("lose|loses|lost|loser|loose|输|失败|落败|败北");
 /// These make a clause about winning something other than this game's result.
 pub(super) const HEDGE: Words = Words(

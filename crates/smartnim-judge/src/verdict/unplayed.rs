@@ -64,7 +64,14 @@ pub(super) fn furthest(study: &Study) -> Option<usize> {
     let reach = |index: &usize| {
         let game = &evidence.games[*index];
         let route = &evidence.routes[game.route];
-        (route.is_played, sure_choices(&route.choices).len(), game.purpose == Purpose::Scouting)
+        let is_misanswered =
+            matches!(game.passages[0].stop(), Stop::Crash(crash) if crash.blame == Blame::Answer);
+        (
+            route.is_played,
+            !is_misanswered,
+            sure_choices(&route.choices).len(),
+            game.purpose == Purpose::Scouting,
+        )
     };
     (0..evidence.games.len()).rev().max_by_key(reach)
 }
