@@ -246,3 +246,5 @@ fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 
 #[cfg(test)]
 mod contract;
+#[cfg(test)]
+mod samples;

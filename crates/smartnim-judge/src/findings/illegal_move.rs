@@ -199,6 +199,6 @@ mod tests {
     #[test]
     fn a_game_must_be_played_out() {
         assert_eq!(found(ResignsWhenLost), "illegal-move");
-        assert_eq!(found(None), "");
+        assert_eq!(found(None), "pass");
     }
 }

@@ -108,6 +108,17 @@ impl Outcome {
         }
     }
 
+    /// The names of all that was found, as in "fail crash(no-case-for-one) crash-on-text".
+    pub fn summary(&self) -> String {
+        let findings = self.findings.iter().chain(&self.notes).map(|finding| match finding.cause {
+            Some(cause) => format!("{}({})", finding.kind.name(), cause.name()),
+            None => finding.kind.name().to_owned(),
+        });
+        let reason = self.reason.iter().map(|reason| reason.kind.name().to_owned());
+        let names = [self.verdict().name().to_owned()].into_iter().chain(findings).chain(reason);
+        names.collect::<Vec<_>>().join(" ")
+    }
+
     /// The result in a few words.
     pub fn gist(&self, lang: Lang) -> String {
         match &self.reason {

@@ -71,13 +71,7 @@ pub(crate) fn found(mistake: Mistake) -> String {
         seeding: Seeding::Checker,
         ..student
     };
-    let outcome = check(&student, 0);
-    assert_eq!(outcome.reason, None);
-    let findings = outcome.findings.iter().map(|finding| match finding.cause {
-        Some(cause) => format!("{}({})", finding.kind.name(), cause.name()),
-        None => finding.kind.name().to_owned(),
-    });
-    findings.collect::<Vec<_>>().join(" ")
+    Outcome { notes: Vec::new(), ..check(&student, 0) }.summary().replace("fail ", "")
 }
 
 /// The verdict on a student who does not get exactly the findings of their mistake, and its story.

@@ -8,6 +8,7 @@ mod unplayed;
 use crate::evidence::{Basis, Purpose};
 use crate::findings::{Case, Charge, charges, wrong_winner};
 use crate::outcome::{Endings, Outcome, Reason, ReasonKind, Sentence, sentence};
+use crate::program::Stop;
 use crate::study::Study;
 use crate::transcript::Transcript;
 
@@ -42,8 +43,14 @@ pub(crate) fn judge(study: &Study, wants_trace: bool) -> Judgement {
         .filter(|charge| is_fault(charge))
         .map(|charge| (charge.example().game, charge.example().last))
         .collect();
-    if case.routes.is_empty() && reason.is_some() {
-        exhibits.extend(unplayed::furthest(study).map(|game| (game, 0)));
+    if reason.is_some() {
+        // It may be unchecked only for how it was run.
+        let games = &study.evidence.games;
+        let crashed = games.iter().position(|game| {
+            game.purpose == Purpose::Honest && matches!(game.stop(), Stop::Crash(_))
+        });
+        let shown = crashed.into_iter().chain(unplayed::furthest(study));
+        exhibits.extend(shown.map(|game| (game, games[game].passages.len() - 1)));
     }
     let (findings, notes) = proven
         .iter()
