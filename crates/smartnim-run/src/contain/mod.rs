@@ -22,6 +22,7 @@ const INSTALLED: &str = "bin sbin lib lib32 lib64 libexec include conf jre relea
 
 /// What programs read of the system beyond its installations. `/etc` and `/proc` hold secrets too.
 const SYSTEM_FILES: &str = "/usr/share /usr/local/share /nix/store /gnu/store /snap \
+    /home/linuxbrew/.linuxbrew /opt/rh \
     /dev/random /dev/urandom /dev/zero /proc/cpuinfo /proc/meminfo /sys/devices/system/cpu \
     /etc/ssl/openssl.cnf /etc/pki/tls/openssl.cnf";
 /// The beginnings of names in `/etc`.
