@@ -14,7 +14,10 @@ use crate::game::run_tool;
 use crate::obstacle::Obstacle;
 use crate::process::{CommandLine, Scratch};
 
-const RUNNER: &str = include_str!("../../runners/java/SmartnimRunner.java");
+const RUNNER: [(&str, &str); 2] = [
+    ("SmartnimRunner.java", include_str!("../../runners/java/SmartnimRunner.java")),
+    ("SmartnimRedirection.java", include_str!("../../runners/java/SmartnimRedirection.java")),
+];
 
 /// The quick compiler starts fastest. Without a screen, a window fails at once. Messages are read
 /// in English. The console of Java 22 to 24 would otherwise be a line editor.
@@ -45,9 +48,8 @@ impl Toolchain for Java {
     /// Compiles copies that are named after their public classes, as a handed-in file often is not.
     fn build(&self, sources: &[&Source], scratch: &Scratch) -> Result<Built, Obstacle> {
         let (compiler, java) = newest_jdk()?;
-        let (classes, runner) =
-            (scratch.build().join("classes"), scratch.build().join("SmartnimRunner.java"));
-        write(&runner, RUNNER)?;
+        let classes = scratch.build().join("classes");
+        RUNNER.iter().try_for_each(|(name, text)| write(&scratch.build().join(name), text))?;
         fs::create_dir_all(&classes)?;
         let (mut declared, mut copies, mut named) = (Vec::new(), Vec::new(), Vec::new());
         for (index, &source) in sources.iter().enumerate() {
@@ -65,8 +67,9 @@ impl Toolchain for Java {
 
         let options = OPTIONS.split(' ').map(|option| format!("-J{option}"));
         let javac = tool(compiler, options).with(COMPILER_OPTIONS.split(' '));
-        let with_runner =
-            javac.with([Path::new("-d"), &classes, Path::new("-cp"), &classes, &runner]);
+        let with_runner = javac
+            .with([Path::new("-d"), &classes, Path::new("-cp"), &classes])
+            .with(RUNNER.map(|(name, _)| scratch.build().join(name)));
         let main = Outline::of(&sources[0].text);
         if let Some(mut complaint) = compile(&with_runner.with(&copies), scratch)? {
             confirm_compiler(&with_runner, scratch)?;
