@@ -83,7 +83,7 @@ fn with_program<T>(
         built,
         prompts: &prompts,
         idle_runner: Mutex::default(),
-        hosted_crashes: Mutex::default(),
+        crashes: Mutex::default(),
         began: Instant::now(),
     };
     Ok(play(&mut program)?)
@@ -122,8 +122,9 @@ struct Playable<'a> {
     is_hosted: bool,
     /// A runner that has finished one game and can play the next.
     idle_runner: Mutex<Option<Conversation<'a>>>,
-    /// The first hosted game that crashed at each line of the source.
-    hosted_crashes: Mutex<BTreeMap<Option<usize>, Script>>,
+    /// For each line of the source at which a game crashed, the first such hosted game; or nothing
+    /// once a plain game has crashed there too.
+    crashes: Mutex<BTreeMap<Option<usize>, Option<Script>>>,
     began: Instant,
 }
 
@@ -131,8 +132,8 @@ impl Playable<'_> {
     /// A runner is only an accelerator. A program that it breaks must be judged without it, or it
     /// would have no verdict.
     fn crashes_only_when_hosted(&self) -> io::Result<bool> {
-        let crashes = mem::take(&mut *locked(&self.hosted_crashes));
-        for (seed, inputs) in crashes.into_values().take(MOST_REPLAYS) {
+        let crashes = mem::take(&mut *locked(&self.crashes));
+        for (seed, inputs) in crashes.into_values().flatten().take(MOST_REPLAYS) {
             let patience = Patience::seconds(6.0, 20.0);
             let mut game = self.start(Launch { seed, plain: true })?;
             let mut stop = game.listen(patience).stop;
@@ -212,11 +213,14 @@ impl Dialogue for Game<'_, '_> {
             return Reply { text: String::new(), stop: Stop::Abandoned };
         };
         let reply = self.program.built.with_crash_read(conversation.listen(patience));
-        if let (Stop::Crash(crash), Some(script)) = (&reply.stop, &self.script)
+        if let Stop::Crash(crash) = &reply.stop
             && !matches!(crash.blame, Blame::Answer | Blame::Deliberate)
         {
             let line = crash.source_line.as_ref().map(|line| line.number);
-            locked(&self.program.hosted_crashes).entry(line).or_insert_with(|| script.clone());
+            let mut crashes = locked(&self.program.crashes);
+            if self.script.is_none() || !crashes.contains_key(&line) {
+                crashes.insert(line, self.script.clone());
+            }
         }
         reply
     }

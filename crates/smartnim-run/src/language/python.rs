@@ -16,13 +16,13 @@ use crate::obstacle::Obstacle;
 use crate::process::{CommandLine, Scratch};
 
 /// The first one is started.
-const RUNNER: [(&str, &str); 4] = [
+const RUNNER: [(&str, &str); 5] = [
     ("smartnim_runner.py", include_str!("../../runners/python/smartnim_runner.py")),
     ("smartnim_game.py", include_str!("../../runners/python/smartnim_game.py")),
     ("smartnim_guard.py", include_str!("../../runners/python/smartnim_guard.py")),
     ("smartnim_stand_ins.py", include_str!("../../runners/python/smartnim_stand_ins.py")),
+    ("smartnim_survey.py", include_str!("../../runners/python/smartnim_survey.py")),
 ];
-const SURVEY: &str = include_str!("../../runners/python/smartnim_survey.py");
 /// The first minor version with audit hooks, which the runner's guard is made of.
 const GUARDED_SINCE: u32 = 8;
 
@@ -68,6 +68,7 @@ impl Toolchain for Python {
         for source in sources {
             write(&scratch.files().join(&source.path), &declared_as_utf8(&source.text))?;
         }
+        RUNNER.iter().try_for_each(|(name, text)| write(&scratch.build().join(name), text))?;
         let main = sources[0];
         let in_place = |command| CommandLine { folder: main.folder(), ..command };
         let built = Built { sources: by_path(sources), ..Built::default() };
@@ -83,7 +84,6 @@ impl Toolchain for Python {
             return Ok(Built { command: in_place(python.command.with([name])), ..built });
         };
 
-        RUNNER.iter().try_for_each(|(name, text)| write(&scratch.build().join(name), text))?;
         let command = python.command.with([scratch.build().join(RUNNER[0].0), main.argument()]);
         // These talk to the terminal itself, past `sys.stdin`.
         let terminal = regex!(
@@ -289,9 +289,9 @@ impl Interpreter {
         // Without a look for packages, the interpreter starts sooner.
         let flags = if foreign.is_empty() { "-S" } else { "-B" };
         let script = scratch.build().join("smartnim_survey.py");
-        write(&script, SURVEY)?;
         let words: [OsString; 3] = [flags.into(), script.into(), foreign.join(" ").into()];
-        let command = self.command.with(words).with(sources.iter().map(|source| &source.path));
+        let mut command = self.command.with(words).with(sources.iter().map(|source| &source.path));
+        command.writes = Some(scratch.build());
         let reply = run_tool(scratch, &command)?;
         match (reply.stop, reply.text.rsplit_once("surveyed\n")) {
             (Stop::Exit(0), Some((_, complaint))) => {
