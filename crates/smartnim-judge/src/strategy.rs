@@ -7,6 +7,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::evidence::Choice;
 use crate::rule::{LARGEST_START, Rule};
 use crate::study::{Seen, Study};
 use crate::text::Level;
@@ -51,6 +52,7 @@ pub(crate) struct Play<'a> {
     slips: BTreeMap<i64, f64>,
     /// Whether the player, and whether the computer, was seen to move first.
     pub openers: [bool; 2],
+    choices: &'a [Choice],
 }
 
 impl<'a> Play<'a> {
@@ -111,7 +113,14 @@ impl<'a> Play<'a> {
             _ if leaves_nothing_to_chance(study, &chances) => Skill::Dumb,
             _ => Skill::Drawn,
         };
-        Self { route, level, skill, chances, mastered, slips, openers }
+        let choices = &study.evidence.routes[route].choices;
+        Self { route, level, skill, chances, mastered, slips, openers, choices }
+    }
+
+    /// Whether the two routes differ in nothing but the answer that chooses this one's level.
+    fn is_other_level_of(&self, other: &Self) -> bool {
+        let mut pairs = self.choices.iter().zip(other.choices);
+        pairs.all(|(own, theirs)| (own.answer == theirs.answer) == own.level.is_none())
     }
 
     pub fn misses(&self) -> impl Iterator<Item = &Chance<'a>> {
@@ -175,7 +184,16 @@ fn leaves_nothing_to_chance(study: &Study, chances: &[Chance]) -> bool {
 pub(crate) fn answerable<'a, 'b>(plays: &'b [Play<'a>]) -> Vec<&'b Play<'a>> {
     let with_level = |level| plays.iter().filter(move |play| play.level == level);
     if with_level(Some(Level::Smart)).next().is_some() {
-        return with_level(Some(Level::Smart)).collect();
+        // Above "hard" there may be an "impossible", and that one is then the smart mode.
+        let or_higher = |play: &'b Play<'a>| {
+            let is_higher = |other: &&Play| {
+                other.skill == Skill::Smart
+                    && other.level != Some(Level::Dumb)
+                    && play.is_other_level_of(other)
+            };
+            plays.iter().find(is_higher).filter(|_| play.skill != Skill::Smart).unwrap_or(play)
+        };
+        return with_level(Some(Level::Smart)).map(or_higher).collect();
     }
     let best = with_level(None).map(|play| play.skill).max();
     let is_best = |play: &&Play| {

@@ -6,10 +6,11 @@ use crate::evidence::{Answer, Basis, Evidence, Game, Purpose};
 use crate::program::Input;
 use crate::reading::{Fate, Follower, Log, Move, Reading, Round, Screen};
 use crate::rule::Rule;
+use crate::text::words::COMPUTER;
 use crate::text::{Names, Winner, winner};
 
-/// The name that is given to a program that asks for one.
-pub(crate) const PLAYERS_NAME: &str = "Alex";
+/// The answers to questions for a name, one after another.
+pub(crate) const NAMES: [&str; 3] = ["Alex", "Robin", "Quinn"];
 /// A route's wording is learnt from its first games, so that later ones cannot change it.
 const HONEST_TO_LEARN_FROM: usize = 24;
 const CHEATING_TO_LEARN_FROM: usize = 12;
@@ -118,16 +119,28 @@ impl Study {
     }
 
     fn names(&self, route: usize) -> Names {
-        let name = Answer::Text(PLAYERS_NAME.to_owned());
-        let is_named =
-            self.evidence.routes[route].choices.iter().any(|choice| choice.answer == name);
+        let given =
+            self.evidence.routes[route].choices.iter().filter_map(|choice| match &choice.answer {
+                Answer::Text(name) if NAMES.contains(&&**name) => {
+                    Some((name.clone(), COMPUTER.occur_in(&choice.asked)))
+                }
+                _ => None,
+            });
+        let (computers, players): (Vec<_>, Vec<_>) =
+            given.partition(|(_, is_computers)| *is_computers);
+        let only = |names: &[(String, bool)]| {
+            names.first().filter(|_| names.len() == 1).map(|name| name.0.clone())
+        };
         let first = self.games(route, Purpose::Honest).take(2);
-        let mut screens = first.flat_map(|game| self.accounts[game].screens.iter().take(2));
+        let screens: Vec<&Screen> =
+            first.flat_map(|game| self.accounts[game].screens.iter().skip(1).take(1)).collect();
         Names {
-            computer_says_i: self.readings[route]
-                .as_ref()
-                .is_some_and(|reading| screens.any(|screen| reading.computer_says_i(screen))),
-            player: is_named.then(|| PLAYERS_NAME.to_owned()),
+            computer_says_i: self.readings[route].as_ref().is_some_and(|reading| {
+                screens.iter().any(|screen| reading.computer_says_i(screen))
+            }),
+            player: only(&players),
+            // A lone question may ask the player's name "to play against the computer".
+            computer: only(&computers).filter(|_| !players.is_empty()),
         }
     }
 

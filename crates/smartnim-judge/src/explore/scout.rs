@@ -9,7 +9,7 @@ use super::session::Host;
 use super::trial::{START, Trial};
 use crate::evidence::{Answer, Basis, Choice};
 use crate::rule::{LARGEST_START, SMALLEST_START};
-use crate::study::PLAYERS_NAME;
+use crate::study::NAMES;
 use crate::text::words::{MODE, SMART};
 use crate::text::{Question, Shape, Topic};
 
@@ -143,7 +143,7 @@ impl<'a> Scout<'a> {
     ) -> io::Result<Vec<Leaf>> {
         let worded = match question.topic {
             Topic::Pause => vec![(text(""), Basis::Sure)],
-            Topic::Name => vec![(text(PLAYERS_NAME), Basis::Sure)],
+            Topic::Name => vec![(text(unused_name(path)), Basis::Sure)],
             Topic::Heap => heaps(question).into_iter().map(|heap| (heap, Basis::Sure)).collect(),
             Topic::Rules if question.offers.len() < 2 => vec![(text("50"), Basis::Rules)],
             _ => Vec::new(),
@@ -214,11 +214,12 @@ impl<'a> Scout<'a> {
         let mut kept = usize::from(!games.is_empty());
         // What a program takes while it refuses other answers is an answer that it knows.
         let basis = if is_picky { Basis::Sure } else { Basis::Guess };
-        for (guess, is_last_resort) in guesses(question, trial) {
+        let name = unused_name(path);
+        for (guess, is_last_resort) in guesses(name, question, trial) {
             let answer = text(&guess);
             if kept >= MOST_GUESSES || is_last_resort && kept > 0 && !is_picky {
                 break;
-            } else if guess != PLAYERS_NAME && self.is_known_game(&games, depth, &answer)? {
+            } else if guess != name && self.is_known_game(&games, depth, &answer)? {
                 continue;
             }
             let mut leaves = self.follow(path, question, answer, Basis::Guess)?;
@@ -227,16 +228,15 @@ impl<'a> Scout<'a> {
                 continue;
             }
             // An answer that is only echoed is a name or the like, and chooses nothing.
-            let is_echoed = guess == PLAYERS_NAME
-                && path.iter().all(|choice| choice.answer != text(PLAYERS_NAME))
+            let is_echoed = guess == name
                 && ![MODE, SMART].iter().any(|words| words.occur_in(&question.asked))
-                && leaves.iter().any(|leaf| leaf.trial.mentions(PLAYERS_NAME));
+                && leaves.iter().any(|leaf| leaf.trial.mentions(name));
             leaves.iter_mut().for_each(|leaf| {
                 leaf.choices[depth].basis = if is_echoed { Basis::Sure } else { basis }
             });
             if is_echoed {
                 return Ok(leaves);
-            } else if guess != PLAYERS_NAME || kept == 0 {
+            } else if guess != name || kept == 0 {
                 games.extend(leaves.into_iter().filter(|leaf| leaf.is_game));
                 kept += 1;
             }
@@ -322,6 +322,12 @@ fn different_games(leaves: &[Leaf], depth: usize) -> usize {
     signatures.collect::<BTreeSet<String>>().len() * usize::from(has_game(leaves))
 }
 
+/// With one name for both sides, nobody could tell whom the program calls the winner.
+fn unused_name(path: &[Choice]) -> &'static str {
+    let is_unused = |name: &&str| path.iter().all(|choice| choice.answer != text(name));
+    NAMES.into_iter().find(is_unused).unwrap_or(NAMES[2])
+}
+
 fn is_heap(choice: &Choice) -> bool {
     matches!(choice.answer, Answer::Heap { .. })
 }
@@ -348,14 +354,13 @@ fn heaps(question: &Question) -> Vec<Answer> {
 }
 
 /// The answers to try in the dark, each with whether it is only for when nothing else has worked.
-fn guesses(question: &Question, trial: &Trial) -> Vec<(String, bool)> {
+fn guesses(name: &str, question: &Question, trial: &Trial) -> Vec<(String, bool)> {
     let said = trial.opening().text();
     let lower = trial.opening().last_text().to_ascii_lowercase();
     let keys = || question.offers.iter().map(|offer| offer.key.as_str());
     let offered = keys().chain(keys().filter_map(|key| key.get(..1)));
     let codes = regex!(r"\b[A-Z]{1,3}\b").find_iter(&said).map(|code| code.as_str()).take(6);
-    let likely =
-        [PLAYERS_NAME].into_iter().chain(offered).chain(["1", "2", "0", "y", "n"]).chain(codes);
+    let likely = [name].into_iter().chain(offered).chain(["1", "2", "0", "y", "n"]).chain(codes);
     let words =
         lower.split(|letter: char| !letter.is_alphabetic()).rev().filter(|word| !word.is_empty());
     let unlikely = ["", "yes"].into_iter().chain(words.take(10));

@@ -5,6 +5,8 @@ use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
+use lazy_regex::regex;
+
 use crate::evidence::{Answer, Choice, Exchange, Passage};
 use crate::program::{Dialogue, Input, Launch, Patience, Program, Stop};
 use crate::text::words::GIVE_UP;
@@ -141,6 +143,13 @@ impl<'a> Session<'a> {
                 (_, Some([yes, _]), _) => yes,
                 (.., Some(Choice { answer: Answer::Text(key), .. })) if self.passages.len() > 1 => {
                     key
+                }
+                // "Enter to confirm, n to think again" is no pause, but Enter goes on.
+                (Topic::Other, ..)
+                    if regex!(r"(?i)回车|\b(?:press enter|enter to|enter for|enter ?[=:])")
+                        .is_match(&question.asked) =>
+                {
+                    ""
                 }
                 _ => return,
             };

@@ -333,6 +333,8 @@ impl Reading {
         let is_take = |index: &usize| self.roles(screen, *index) == [Role::ComputersTake];
         let mut takes = (0..screen.numbers.len()).filter(is_take);
         takes.any(|index| SPEAKER.occur_in(screen.line_of(&screen.numbers[index])))
-            || screen.is_prompt() && PLAYER.occur_in(&screen.question().asked)
+            || screen.is_prompt()
+                && PLAYER.occur_in(&screen.question().asked)
+                && !screen.lines.iter().any(|(line, _)| COMPUTER.occur_in(line))
     }
 }

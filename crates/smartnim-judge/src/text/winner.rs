@@ -9,8 +9,9 @@ use super::words::*;
 pub(crate) struct Names {
     /// A student may write "I" of either side.
     pub computer_says_i: bool,
-    /// The name that was typed for the player.
+    /// The names that were typed for the two sides.
     pub player: Option<String>,
+    pub computer: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +24,10 @@ pub(crate) struct Winner {
 /// `None` unless every clause that names a winner names the same one.
 pub(crate) fn winner(text: &str, names: &Names) -> Option<Winner> {
     let mut text = folded(text);
-    if let Some(name) = &names.player {
-        text = text.replace(&name.to_ascii_lowercase(), "you");
+    for (name, side) in [(&names.player, "you"), (&names.computer, "computer")] {
+        if let Some(name) = name {
+            text = text.replace(&name.to_ascii_lowercase(), side);
+        }
     }
     let (mut stated, mut implied) = (Vec::new(), Vec::new());
     for sentence in text.split_inclusive(['\n', '.', '。', '!', '?']) {
@@ -40,6 +43,10 @@ pub(crate) fn winner(text: &str, names: &Names) -> Option<Winner> {
                 implied.push(false);
             }
             if let Some((verb, is_win)) = result_in(clause) {
+                // "You are defeated" has no one who was defeated after its verb.
+                if BEATS.occur_in(clause) && sides.iter().all(|side| side.0 < verb) {
+                    continue;
+                }
                 // "你输给了电脑" has its subject before the verb, and "Winner: you" has nothing there.
                 let is_title =
                     regex!("winner|loser|victory|[胜败]者|[赢输]家|属于").is_match(clause);
@@ -125,6 +132,8 @@ mod tests {
             ("Maybe you win next time", Some((false, false))),
             ("You didn't win", None),
             ("You were beaten", None),
+            ("Computer defeated!", None),
+            ("You defeated the computer", Some((true, true))),
             ("I win!", None),
             ("Player two wins", None),
             ("拿到最后一个的玩家输", None),
@@ -134,9 +143,14 @@ mod tests {
         ] {
             assert_eq!(read(text, &Names::default()), expected, "{text}");
         }
-        let names = Names { computer_says_i: true, player: Some("Alex".into()) };
+        let names = Names {
+            computer_says_i: true,
+            player: Some("Alex".into()),
+            computer: Some("Robin".into()),
+        };
         assert_eq!(read("You took the last one. I win!", &names), Some((false, true)));
         assert_eq!(read("Alex wins", &names), Some((true, true)));
+        assert_eq!(read("恭喜 Robin 赢得本局", &names), Some((false, true)));
     }
 
     #[test]
