@@ -137,6 +137,8 @@ impl<'a> Session<'a> {
             let question = Question::of(self.last().last_text());
             let menu =
                 self.choices.last().filter(|last| is_same_question(&last.asked, &question.asked));
+            // An answer that is repeated at a prompt for a move would pass for the computer's move.
+            let menu = menu.filter(|_| question.offers.len() >= 2 && question.topic != Topic::Move);
             let answer = match (question.topic, question.yes_and_no(), menu) {
                 (Topic::Pause, ..) => "",
                 (_, Some([_, no]), _) if GIVE_UP.occur_in(&question.asked) => no,

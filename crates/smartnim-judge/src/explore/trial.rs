@@ -55,6 +55,11 @@ impl Trial {
         match (recurs(1), recurs(2)) {
             _ if question.topic == Topic::Move && has_heap => true,
             (Some(next), _) if any_slot(&first, next, falls) => true,
+            // Two people take turns at two prompts.
+            (None, Some(third)) => {
+                any_slot(&first, &self.screens[1], falls)
+                    && any_slot(&self.screens[1], third, falls)
+            }
             (Some(next), Some(third)) => {
                 let is_set_up = question.offers.len() >= 2
                     || next.prompt != first.prompt && question.least.is_some();
