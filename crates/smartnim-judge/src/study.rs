@@ -56,16 +56,17 @@ impl Study {
         let heap_pattern = evidence.heap_pattern.as_deref().and_then(|text| Regex::new(text).ok());
         let readings = vec![None; evidence.routes.len()];
         let mut study = Self { evidence, rule, heap_pattern, readings, accounts: Vec::new() };
-        study.add(games);
+        study.add(games.into_iter().map(|game| (game, Vec::new())).collect());
         study
     }
 
-    pub fn add(&mut self, games: Vec<Game>) {
+    /// Each game comes with those of its screens that were taken apart while it was played.
+    pub fn add(&mut self, games: Vec<(Game, Vec<Screen>)>) {
         let known = self.accounts.len();
-        for game in games {
-            let passages = game.passages.iter();
-            let screens = passages.map(|passage| Screen::of(passage, self.heap_pattern.as_ref()));
-            self.accounts.push(Account { screens: screens.collect(), ..Account::default() });
+        for (game, mut screens) in games {
+            let passages = game.passages.iter().skip(screens.len());
+            screens.extend(passages.map(|passage| Screen::of(passage, self.heap_pattern.as_ref())));
+            self.accounts.push(Account { screens, ..Account::default() });
             self.evidence.games.push(game);
         }
         for route in 0..self.readings.len() {

@@ -1,17 +1,14 @@
 //! Checks one program from its files to its outcome.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
-use std::{io, mem, thread};
+use std::{io, thread};
 
-use smartnim_judge::{
-    Blame, Dialogue, Input, Launch, Outcome, Patience, Program, Reason, Reply, Stop,
-};
+use smartnim_judge::{Dialogue, Input, Launch, Outcome, Patience, Program, Reason, Reply, Stop};
 
 use crate::contain::kernel_contains;
 use crate::game::{Conversation, Prompts, run_tool};
@@ -19,9 +16,6 @@ use crate::language::Built;
 use crate::obstacle::Obstacle;
 use crate::process::{CommandLine, Scratch, sees_reading};
 use crate::submission::Submission;
-
-/// How many different crashes of a hosted program are played again plainly.
-const MOST_REPLAYS: usize = 3;
 
 /// How every program of one check is run.
 #[derive(Clone, Debug, Default)]
@@ -43,12 +37,6 @@ pub fn check_program(
     let is_interrupted = || interrupted.load(Ordering::Relaxed);
     outcome_of(|| {
         let checked = with_program(submission, settings, &is_interrupted, |program| {
-            let outcome = smartnim_judge::check(program, &settings.judge)?;
-            if !program.crashes_only_when_hosted()? {
-                return Ok(outcome);
-            }
-            program.is_hosted = false;
-            program.began = Instant::now();
             smartnim_judge::check(program, &settings.judge)
         });
         checked.map_err(|obstacle| if is_interrupted() { Obstacle::Interrupted } else { obstacle })
@@ -79,11 +67,9 @@ fn with_program<T>(
     let prompts = Prompts { by_quiet, ..Prompts::default() };
     let mut program = Playable {
         scratch: &scratch,
-        is_hosted: built.has_runner,
         built,
         prompts: &prompts,
         idle_runner: Mutex::default(),
-        crashes: Mutex::default(),
         began: Instant::now(),
     };
     Ok(play(&mut program)?)
@@ -110,50 +96,19 @@ pub fn run_contained(
     Ok(run_tool(&Scratch::new(should_stop)?, &command)?.stop == Stop::Exit(0))
 }
 
-/// A game's seed, and what was typed in it.
-type Script = (u64, Vec<Input>);
-
 /// A program that is built and can be played.
 struct Playable<'a> {
     scratch: &'a Scratch<'a>,
     built: Built,
     prompts: &'a Prompts,
-    /// Its games share a runner's process, unless the judge asks for a plain one.
-    is_hosted: bool,
     /// A runner that has finished one game and can play the next.
     idle_runner: Mutex<Option<Conversation<'a>>>,
-    /// For each line of the source at which a game crashed, the first such hosted game; or nothing
-    /// once a plain game has crashed there too.
-    crashes: Mutex<BTreeMap<Option<usize>, Option<Script>>>,
     began: Instant,
-}
-
-impl Playable<'_> {
-    /// A runner is only an accelerator. A program that it breaks must be judged without it, or it
-    /// would have no verdict.
-    fn crashes_only_when_hosted(&self) -> io::Result<bool> {
-        let crashes = mem::take(&mut *locked(&self.crashes));
-        for (seed, inputs) in crashes.into_values().flatten().take(MOST_REPLAYS) {
-            let patience = Patience::seconds(6.0, 20.0);
-            let mut game = self.start(Launch { seed, plain: true })?;
-            let mut stop = game.listen(patience).stop;
-            for input in &inputs {
-                if stop == Stop::Prompt {
-                    game.send(input);
-                    stop = game.listen(patience).stop;
-                }
-            }
-            if matches!(stop, Stop::Prompt | Stop::Exit(_)) {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
 }
 
 impl Program for Playable<'_> {
     fn start(&self, Launch { seed, plain }: Launch) -> io::Result<Box<dyn Dialogue + '_>> {
-        let (command, is_hosted) = (&self.built.command, self.is_hosted && !plain);
+        let (command, is_hosted) = (&self.built.command, self.built.has_runner && !plain);
         // Where only quiet shows a prompt, a plain game keeps the runner's pipes.
         let conversation = if is_hosted || self.built.has_runner && self.prompts.by_quiet {
             let idle = locked(&self.idle_runner).take_if(|_| is_hosted);
@@ -164,8 +119,7 @@ impl Program for Playable<'_> {
         } else {
             Conversation::on_terminal(self.scratch, command, self.prompts, seed)?
         };
-        let script = is_hosted.then_some((seed, Vec::new()));
-        Ok(Box::new(Game { program: self, conversation: Some(conversation), script }))
+        Ok(Box::new(Game { program: self, conversation: Some(conversation), is_hosted }))
     }
 
     fn is_seeded(&self) -> bool {
@@ -203,8 +157,8 @@ struct Game<'p, 'a> {
     program: &'p Playable<'a>,
     /// Taken only when the game is dropped.
     conversation: Option<Conversation<'a>>,
-    /// Kept for a hosted game only.
-    script: Option<Script>,
+    /// It shares a runner's process with other games.
+    is_hosted: bool,
 }
 
 impl Dialogue for Game<'_, '_> {
@@ -212,21 +166,10 @@ impl Dialogue for Game<'_, '_> {
         let Some(conversation) = &mut self.conversation else {
             return Reply { text: String::new(), stop: Stop::Abandoned };
         };
-        let reply = self.program.built.with_crash_read(conversation.listen(patience));
-        if let Stop::Crash(crash) = &reply.stop
-            && !matches!(crash.blame, Blame::Answer | Blame::Deliberate)
-        {
-            let line = crash.source_line.as_ref().map(|line| line.number);
-            let mut crashes = locked(&self.program.crashes);
-            if self.script.is_none() || !crashes.contains_key(&line) {
-                crashes.insert(line, self.script.clone());
-            }
-        }
-        reply
+        self.program.built.with_crash_read(conversation.listen(patience))
     }
 
     fn send(&mut self, input: &Input) {
-        self.script.iter_mut().for_each(|(_, inputs)| inputs.push(input.clone()));
         self.conversation.iter_mut().for_each(|conversation| conversation.send(input));
     }
 
@@ -237,8 +180,9 @@ impl Dialogue for Game<'_, '_> {
 
 impl Drop for Game<'_, '_> {
     fn drop(&mut self) {
-        let is_hosted = self.script.is_some();
-        if let Some(runner) = self.conversation.take_if(|runner| is_hosted && runner.leave_game()) {
+        if let Some(runner) =
+            self.conversation.take_if(|runner| self.is_hosted && runner.leave_game())
+        {
             *locked(&self.program.idle_runner) = Some(runner);
         }
     }

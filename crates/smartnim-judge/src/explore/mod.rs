@@ -12,7 +12,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use needs::{Duty, Needs};
-use player::{Order, Plan, WORD, pick};
+use player::{Order, Plan, Played, WORD, pick};
 use scout::Scout;
 use session::Host;
 pub(crate) use session::repeats_plainly;
@@ -131,7 +131,7 @@ impl Explorer<'_> {
             if index % 2 == 0 {
                 self.host.program.await_next_second();
             }
-            games.push(player::play(self.host, &self.study, &self.prompts[route], &order)?.0);
+            games.push(player::play(self.host, &self.study, &self.prompts[route], &order)?.game);
             if index == 1 && games[0] != games[1] {
                 return Ok(false);
             }
@@ -279,12 +279,10 @@ impl Explorer<'_> {
         for (second, result) in
             results.into_inner().unwrap_or_else(PoisonError::into_inner).into_values()
         {
-            let (game, idle_time) = result?;
+            let Played { game, screens, idle_time } = result?;
             self.is_sleepy |= idle_time > SLEEPY;
-            games.push(Game {
-                draw: if self.is_seeded_by_clock { second } else { game.draw },
-                ..game
-            });
+            let draw = if self.is_seeded_by_clock { second } else { game.draw };
+            games.push((Game { draw, ..game }, screens));
         }
         self.study.add(games);
         Ok(())

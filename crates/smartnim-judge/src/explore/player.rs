@@ -39,13 +39,20 @@ pub(super) struct Order {
     pub plan: Plan,
 }
 
-/// The game, and how long it spent asleep. `prompts` are those that scouting took for move prompts.
+pub(super) struct Played {
+    pub game: Game,
+    /// Those that the player has read.
+    pub screens: Vec<Screen>,
+    pub idle_time: Duration,
+}
+
+/// `prompts` are those that scouting took for move prompts.
 pub(super) fn play(
     host: &Host,
     study: &Study,
     prompts: &BTreeSet<Shape>,
     order: &Order,
-) -> io::Result<(Game, Duration)> {
+) -> io::Result<Played> {
     let &Order { route, purpose, seed, start, .. } = order;
     let reading = study.readings[route].as_ref();
     let learnt = reading.iter().flat_map(|reading| &reading.move_prompts);
@@ -58,6 +65,7 @@ pub(super) fn play(
         && (session.asks_for_move()
             || Question::of(session.last().last_text()).topic == Topic::Move);
     let mut dice = Dice::new(seed, frontend::Purpose::Reply, 0);
+    let mut screens = Vec::new();
     match (&order.plan, reading) {
         _ if !has_begun => {}
         (Plan::Blind(turns), _) => play_blindly(&mut session, &study.rule, *turns, &mut dice),
@@ -68,11 +76,14 @@ pub(super) fn play(
                 }
             }
         }
-        (_, Some(reading)) => Player::new(study, order, dice).play(&mut session, study, reading),
+        (_, Some(reading)) => {
+            screens = Player::new(study, order, dice).play(&mut session, study, reading)
+        }
         (_, None) => {}
     }
     let idle_time = session.idle_time();
-    Ok((Game { route, purpose, seed, draw: seed, start, passages: session.passages }, idle_time))
+    let game = Game { route, purpose, seed, draw: seed, start, passages: session.passages };
+    Ok(Played { game, screens, idle_time })
 }
 
 /// The takes differ at first, so that the numbers on the screen can be told apart.
@@ -125,11 +136,13 @@ impl<'a> Player<'a> {
         Self { rule, order, dice, needs, script, hold, burst: Vec::new() }
     }
 
-    fn play(mut self, session: &mut Session, study: &Study, reading: &Reading) {
+    fn play(mut self, session: &mut Session, study: &Study, reading: &Reading) -> Vec<Screen> {
+        let mut screens = Vec::new();
         let typed = study.evidence.routes[self.order.route].typed_heap(self.order.start);
         let mut follower = Follower::new(reading, self.rule, typed);
         for turn in 1..=MOST_TURNS {
-            follower.see(&Screen::of(session.last(), study.heap_pattern.as_ref()));
+            screens.push(Screen::of(session.last(), study.heap_pattern.as_ref()));
+            follower.see(&screens[turn - 1]);
             let rounds = follower.rounds();
             let is_accepted = |fate| matches!(fate, Some(Fate::Accepted(_)));
             let refusals =
@@ -141,7 +154,7 @@ impl<'a> Player<'a> {
             let replies = rounds.iter().filter_map(|round| round.reply);
             let is_spoilt = is_spoilt || replies.filter(|reply| reply.take <= 0.0).count() >= 3;
             if follower.is_over() || !session.last().is_prompt() || is_spoilt || legal.len() >= 3 {
-                return;
+                break;
             }
             if cheats.is_empty() {
                 self.burst.clear();
@@ -162,6 +175,7 @@ impl<'a> Player<'a> {
             };
             session.take(take.unwrap_or(self.rule.least()));
         }
+        screens
     }
 
     fn scripted(&mut self, heap: i64) -> Option<i64> {

@@ -11,7 +11,9 @@ impl Words {
     /// Where the words stand in `text`, which must be in lower case.
     pub fn find(self, text: &str) -> impl Iterator<Item = Range<usize>> {
         let is_letter = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_alphabetic);
-        self.0.split('|').flat_map(move |entry| {
+        // Most words are absent, and that is far quicker to find out than where they stand.
+        let present = self.0.split('|').filter(|entry| text.contains(entry.trim_end_matches('*')));
+        present.flat_map(move |entry| {
             let word = entry.trim_end_matches('*');
             text.match_indices(word).filter_map(move |(start, _)| {
                 let (before, rest) = text.as_bytes().split_at(start);

@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use smartnim_judge::{ReasonKind, Verdict};
+use smartnim_judge::{Blame, ReasonKind, Verdict};
 
 use super::*;
 
@@ -210,15 +210,13 @@ fn a_compile_error_is_the_students_only_if_nothing_else_explains_it() {
 #[test]
 #[ignore = "needs Python"]
 fn a_crash_that_only_hosting_causes_is_told_from_the_programs_own() {
-    let spoils_the_next_game = "import math\ndel math.e\ninput()";
-    for (text, is_ours) in [(spoils_the_next_game, true), ("import math\nmath.ee", false)] {
+    let game = fs::read_to_string(samples("subtle/settles_at_two.py")).unwrap();
+    for (start, summary) in [("del math.e", "pass crash-on-text"), ("math.ee", "fail crash")] {
         let test = |program: &mut Playable| {
-            for seed in 0..2 {
-                program.start(Launch { seed, plain: false }).unwrap().listen(PATIENCE);
-            }
-            assert_eq!(program.crashes_only_when_hosted().unwrap(), is_ours, "{text}");
+            let outcome = smartnim_judge::check(program, &Default::default()).unwrap();
+            assert_eq!(outcome.summary(), summary, "{start}");
         };
-        with_source("a.py", text, test).unwrap();
+        with_source("a.py", &format!("import math\n{start}\n{game}"), test).unwrap();
     }
 }
 
