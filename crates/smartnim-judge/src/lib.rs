@@ -6,6 +6,7 @@ mod evidence;
 mod explore;
 mod findings;
 mod fuzz;
+mod hints;
 mod outcome;
 mod program;
 mod reading;
@@ -14,7 +15,9 @@ mod rule;
 mod simulated;
 mod strategy;
 mod study;
+mod tests_run;
 mod text;
+mod trail;
 mod transcript;
 mod verdict;
 
@@ -23,6 +26,7 @@ use std::io;
 pub use evidence::Evidence;
 #[doc(hidden)]
 pub use fuzz::read_untrusted_output;
+pub use hints::Lesson;
 use lazy_regex::Regex;
 pub use outcome::{
     Cause, Endings, Finding, Kind, Outcome, Reason, ReasonKind, Text, Verdict, ranges,
@@ -31,7 +35,9 @@ pub use program::{
     Blame, Crash, Dialogue, Input, Launch, Patience, Program, Reply, SourceLine, Stop,
 };
 use smartnim_core::Rules;
+pub use tests_run::{TestCase, TestsRun};
 pub use text::{Shape, prompt_shape};
+pub use trail::{Role, Search, Slip, Sought, Step, Trail};
 pub use transcript::Transcript;
 
 /// How a program is played.
@@ -56,7 +62,7 @@ pub fn check(program: &dyn Program, settings: &Settings) -> io::Result<Outcome> 
     Ok(check_with_evidence(program, settings)?.0)
 }
 
-/// As [`check`], with the evidence from which [`verdict`] gives the same outcome again.
+/// As [`check`], with the evidence from which [`verdict`] gives the same outcome, but for its trails.
 pub fn check_with_evidence(
     program: &dyn Program,
     settings: &Settings,
@@ -83,6 +89,7 @@ pub fn check_with_evidence(
             break;
         }
     }
+    trail::follow(program, &judgement.searches, &mut judgement.outcome);
     Ok((judgement.outcome, study.evidence))
 }
 

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::trail::{Search, Trail};
+
 /// What the judge types.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
@@ -138,6 +140,11 @@ pub trait Program: Sync {
 
     /// Lets the clock reach its next whole second, which may be all the seed that a program has.
     fn await_next_second(&self) {}
+
+    /// Plays a game again to find the line at fault. It is `None` wherever that is not sure.
+    fn locate(&self, _search: &Search) -> Option<Trail> {
+        None
+    }
 
     /// Whether the user has asked to stop.
     fn is_interrupted(&self) -> bool {

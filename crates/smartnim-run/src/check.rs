@@ -8,7 +8,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use std::{io, thread};
 
-use smartnim_judge::{Dialogue, Input, Launch, Outcome, Patience, Program, Reason, Reply, Stop};
+use smartnim_judge::{
+    Dialogue, Input, Launch, Outcome, Patience, Program, Reason, Reply, Search, Stop, Trail,
+};
 
 use crate::contain::kernel_contains;
 use crate::game::{Conversation, Prompts, run_tool};
@@ -136,6 +138,18 @@ impl Program for Playable<'_> {
         // `time` may read a clock that is a tick behind.
         let past = Duration::from_nanos(self.clock().subsec_nanos().into());
         thread::sleep(Duration::from_millis(1020) - past);
+    }
+
+    fn locate(&self, search: &Search) -> Option<Trail> {
+        if !self.built.can_trace() || !self.built.has_runner {
+            return None;
+        }
+        let idle = locked(&self.idle_runner).take();
+        let fresh = || Conversation::with_runner(self.scratch, &self.built.command).ok();
+        let mut runner = idle.or_else(fresh)?;
+        let trail = runner.locate(search);
+        *locked(&self.idle_runner) = runner.leave_game().then_some(runner);
+        trail
     }
 
     fn is_interrupted(&self) -> bool {

@@ -7,6 +7,7 @@
 //! | Order | Meaning |
 //! |---|---|
 //! | `G` and a number | Start a game with this seed |
+//! | `T` and a `Search` in JSON | Replay that game, and print a line with its `Trail` or `null` (Python only) |
 //! | `L` and a text | The line that the program waits for |
 //! | `E` | The end of input, in place of that line |
 //! | `Q` | Leave the game, in place of that line |
@@ -26,7 +27,7 @@ use std::time::Duration;
 use std::{io, mem, thread};
 
 use smartnim_files::decode;
-use smartnim_judge::{Input, Patience, Reply, Stop};
+use smartnim_judge::{Input, Patience, Reply, Search, Stop, Trail};
 
 use crate::process::quiet::KnownPrompts;
 use crate::process::screen::{CURSOR_ANSWER, CURSOR_QUERY, plain_text, without_echo};
@@ -40,6 +41,7 @@ const FIRST_LOOK_AT_A_TERMINAL: Duration = Duration::from_micros(200);
 /// How long output may still be on its way after a process has ended. On Linux none is.
 const LAST_OUTPUT: Duration =
     Duration::from_millis(if cfg!(target_os = "linux") { 0 } else { 100 });
+const TRACE_PATIENCE: Patience = Patience::seconds(6.0, 12.0);
 const TOOL_PATIENCE: Patience = Patience::seconds(60.0, 60.0);
 
 /// How it is told that a program on a terminal waits for input.
@@ -120,6 +122,13 @@ impl<'a> Conversation<'a> {
 
     pub fn begin_game(&mut self, seed: u64) {
         self.order(&format!("G{seed}\n"));
+    }
+
+    /// Has a runner that is between games look for the line of a fault.
+    pub fn locate(&mut self, search: &Search) -> Option<Trail> {
+        self.order(&format!("T{}\n", serde_json::to_string(search).ok()?));
+        let (output, _) = self.until_stop(&mut Watch::new(TRACE_PATIENCE));
+        serde_json::from_slice(output.rsplit(|byte| *byte == b'\n').next()?).ok()?
     }
 
     /// Leaves the game, and tells whether this process can play another.

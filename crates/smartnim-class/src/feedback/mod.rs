@@ -4,6 +4,8 @@
 //! and nothing else of this crate but its messages, so that a page in a browser can use it too.
 
 mod points;
+mod tests_run;
+mod trail;
 
 use std::collections::HashSet;
 
@@ -13,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use smartnim_game::frontend::escape;
 use smartnim_game::{Lang, Localize};
 use smartnim_judge::{Finding, Outcome, Transcript, ranges};
+pub(crate) use trail::lines as trail_lines;
 
 /// By this a page of smartnim's is known.
 pub(crate) const OPENING: &str = "<!DOCTYPE html><!-- Written by smartnim check. -->";
@@ -51,7 +54,11 @@ pub(crate) fn program(
     let charges = points.cloned().unwrap_or_default().charges(outcome);
     html! {
         @if let Some(reason) = &outcome.reason {
-            section.card.fault.unchecked { p { (reason.message.localize(lang)) } (transcript(&reason.transcript)) }
+            section.card.fault.unchecked {
+                p { (reason.message.localize(lang)) }
+                (transcript(&reason.transcript))
+                @if let Some(hint) = reason.hint(lang) { p.hint { (hint) } }
+            }
         } @else {
             @for sentence in outcome.coverage(lang) { p.soft { (sentence) } }
         }
@@ -61,6 +68,7 @@ pub(crate) fn program(
         @for (finding, cost) in charges {
             (fault(finding, if points.is_some() { cost } else { Some(Score::ZERO) }, lang))
         }
+        (tests_run::section(&outcome.tests, lang))
         (listings(outcome, sources, true, lang))
     }
 }
@@ -79,13 +87,17 @@ fn fault(finding: &Finding, cost: Option<Score>, lang: Lang) -> Markup {
             }
             p { (finding.message.localize(lang)) }
             (transcript(&finding.transcript))
-            @if let Some(line) = &finding.source_line {
+            @if let Some(found) = &finding.trail {
+                (trail::html(found, lang))
+            } @else if let Some(line) = &finding.source_line {
                 p.soft { (say!(lang, "source-place", file = line.file, number = line.number)) }
                 pre.source { code { (line.text.trim()) } }
             }
+            @for hint in finding.hints(lang) { p.hint { (hint) } }
             @if let Some(right) = &finding.right_move { p.right { (right.localize(lang)) } }
             @if let Some(cause) = likely_cause(finding, lang) { p { (cause) } }
             @if let Some(seen) = seen_at(finding, lang) { p.soft { (seen) } }
+            @if let Some(lesson) = &finding.lesson { p.soft.lesson { (lesson.localize(lang)) } }
         }
     }
 }

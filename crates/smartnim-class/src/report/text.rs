@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Report;
 use super::mistakes::{count, mistakes};
 use crate::class::Program;
-use crate::feedback::{likely_cause, seen_at, title};
+use crate::feedback::{likely_cause, seen_at, title, trail_lines};
 use crate::marks::Mark;
 
 pub(super) fn render(report: &Report, lang: Lang) -> String {
@@ -50,6 +50,7 @@ fn details(Program { path, outcome, .. }: &Program, lang: Lang) -> Vec<String> {
             [reason.message.localize(lang)]
                 .into_iter()
                 .chain(quoted(&reason.transcript))
+                .chain(reason.hint(lang))
                 .chain(advice)
                 .collect()
         }
@@ -72,12 +73,15 @@ fn details(Program { path, outcome, .. }: &Program, lang: Lang) -> Vec<String> {
 pub(super) fn finding_lines(finding: &Finding, lang: Lang) -> Vec<String> {
     let mut lines = vec![finding.message.localize(lang)];
     lines.extend(quoted(&finding.transcript));
-    lines.extend(finding.source_line.iter().map(|line| {
+    lines.extend(finding.trail.iter().flat_map(|trail| trail_lines(trail, lang)));
+    lines.extend(finding.source_line.iter().filter(|_| finding.trail.is_none()).map(|line| {
         say!(lang, "source-line", file = line.file, number = line.number, text = line.text.trim())
     }));
+    lines.extend(finding.hints(lang));
     lines.extend(finding.right_move.as_ref().map(|text| text.localize(lang)));
     lines.extend(seen_at(finding, lang));
     lines.extend(likely_cause(finding, lang));
+    lines.extend(finding.lesson.as_ref().map(|lesson| lesson.localize(lang)));
     lines
 }
 

@@ -52,6 +52,8 @@ fn finding(kind: Kind, cause: Option<Cause>) -> Finding {
         heaps: [7].into(),
         games: 2,
         source_line: None,
+        trail: None,
+        lesson: None,
         right_move: None,
     }
 }

@@ -13,6 +13,7 @@ pub(crate) mod wrong_winner;
 
 use std::collections::BTreeSet;
 
+use crate::hints::Lesson;
 use crate::outcome::{Cause, Finding, Kind, Sentence, sentence};
 use crate::program::Stop;
 use crate::rule::Rule;
@@ -139,13 +140,15 @@ impl Charge {
                 Stop::Crash(crash) => crash.source_line.clone(),
                 _ => None,
             },
+            trail: None,
+            lesson: Lesson::of(self.kind, self.cause, &study.rule),
             right_move: example.right_move.clone().map(Into::into),
         }
     }
 }
 
 /// Such as "1 to 3".
-fn allowed(rule: &Rule, heap: i64) -> Sentence {
+pub(crate) fn allowed(rule: &Rule, heap: i64) -> Sentence {
     match rule.takes(heap)[..] {
         [] => sentence!("allowed-none"),
         [take] => sentence!("allowed-one", take = take),

@@ -16,7 +16,10 @@ use smartnim_game::frontend::say;
 use smartnim_game::{Lang, Localize};
 pub use text::Text;
 
+use crate::hints::Lesson;
 use crate::program::SourceLine;
+use crate::tests_run::TestsRun;
+use crate::trail::Trail;
 use crate::transcript::Transcript;
 
 /// The result for one program, or the gravest among several.
@@ -64,6 +67,10 @@ pub struct Finding {
     pub cause: Option<Cause>,
     /// Where in the source it happens.
     pub source_line: Option<SourceLine>,
+    /// How the program came to that line.
+    pub trail: Option<Trail>,
+    /// Where the course teaches what the program gets wrong.
+    pub lesson: Option<Lesson>,
     /// What the computer should have done in the transcript.
     pub right_move: Option<Text>,
 }
@@ -94,6 +101,9 @@ pub struct Outcome {
     pub reservations: Vec<Text>,
     /// Present where a person has to see whether the right winner is named.
     pub unread_endings: Option<Endings>,
+    /// For a lab report. It is empty where the program is unchecked.
+    #[serde(default)]
+    pub tests: TestsRun,
     /// The lines of an account of the check, if one was asked for.
     pub trace: Vec<Text>,
 }

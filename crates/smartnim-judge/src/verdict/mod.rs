@@ -10,12 +10,16 @@ use crate::findings::{Case, Charge, charges, wrong_winner};
 use crate::outcome::{Endings, Outcome, Reason, ReasonKind, Sentence, sentence};
 use crate::program::Stop;
 use crate::study::Study;
+use crate::tests_run::TestsRun;
+use crate::trail::Search;
 use crate::transcript::Transcript;
 
 /// An outcome, and the games that it holds against the program, each with its last passage that counts.
 pub(crate) struct Judgement {
     pub outcome: Outcome,
     pub exhibits: Vec<(usize, usize)>,
+    /// Where to look for the line of each finding and note.
+    pub searches: Vec<(crate::Kind, Search)>,
 }
 
 pub(crate) fn judge(study: &Study, wants_trace: bool) -> Judgement {
@@ -61,6 +65,7 @@ pub(crate) fn judge(study: &Study, wants_trace: bool) -> Judgement {
     let covered = case.covered().into_iter().map(|heap| heap as u64).collect();
     let mut outcome = Outcome { findings, notes, reason, games, covered, ..Outcome::default() };
     if outcome.reason.is_none() {
+        outcome.tests = TestsRun::of(&case, &proven);
         outcome.unread_endings = unread_endings(&case)
             .filter(|_| proven.iter().all(|charge| charge.kind != crate::Kind::WrongWinner));
     }
@@ -70,7 +75,9 @@ pub(crate) fn judge(study: &Study, wants_trace: bool) -> Judgement {
     if wants_trace {
         outcome.trace = trace::of(&case, &outcome);
     }
-    Judgement { outcome, exhibits }
+    let searches =
+        proven.iter().filter_map(|charge| Some((charge.kind, Search::of(charge, study)?)));
+    Judgement { outcome, exhibits, searches: searches.collect() }
 }
 
 /// Faults prove nothing in games whose rules the checker itself may have set by an answer.

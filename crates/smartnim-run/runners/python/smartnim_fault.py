@@ -33,7 +33,7 @@ def locate(program: Program, question: str) -> str:
     if tracer.turn < len(tracer.inputs):
         return "null"
     sought = dict(search["sought"])
-    case = Case(tracer, search["earlier_inputs"])
+    case = Case(tracer, search["first_turn"])
     found = getattr(case, sought.pop("kind"))(**sought)
     return json.dumps(found and trail(program.root, case, *found))
 
@@ -41,9 +41,9 @@ def locate(program: Program, question: str) -> str:
 class Case:
     """A replay, with a method for each kind of thing that is sought in it."""
 
-    def __init__(self, tracer: Tracer, earlier_inputs: int) -> None:
+    def __init__(self, tracer: Tracer, first_turn: int) -> None:
         self.tracer = tracer
-        self.first_turn = earlier_inputs + 1 if earlier_inputs else 0
+        self.first_turn = first_turn
         # The steps of the round in which the fault shows.
         self.steps = [step for step in tracer.steps if step.turn >= self.first_turn]
 

@@ -47,6 +47,13 @@ class Pipes(Terminal):
         return io.FileIO(1, "w", closefd=False)
 
 
+def trace(program: Program, search: bytes) -> None:
+    # Only a program with a fault waits for this import.
+    from smartnim_fault import locate
+
+    os.write(SCREEN, b"\n" + locate(program, search.decode()).encode())
+
+
 def main() -> None:
     root, seed = os.environ["SMARTNIM_WORK"], os.environ.get("SMARTNIM_SEED")
     console = Terminal() if seed else Pipes()
@@ -61,7 +68,11 @@ def main() -> None:
         return
     signal(DONE)
     for order in console.orders:
-        crash = program.play(int(order[1:]))
+        crash = None
+        if order[:1] == b"T":
+            trace(program, order[1:])
+        else:
+            crash = program.play(int(order[1:]))
         if crash:
             signal(CRASHED, crash)
         if not program.tidy():

@@ -80,6 +80,11 @@ pub(crate) fn build(sources: Vec<&Source>, scratch: &Scratch) -> Result<Built, O
 }
 
 impl Built {
+    /// Whether its runner can find the line of a fault.
+    pub fn can_trace(&self) -> bool {
+        self.sources.first().is_some_and(|(_, main)| main.language == Language::Python)
+    }
+
     /// Recognises a crash in how a program ended, and parts its traceback from its own output.
     pub fn with_crash_read(&self, Reply { mut text, stop }: Reply) -> Reply {
         let (output, is_fatal) = match &stop {

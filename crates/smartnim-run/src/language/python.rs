@@ -16,12 +16,14 @@ use crate::obstacle::Obstacle;
 use crate::process::{CommandLine, Scratch};
 
 /// The first one is started.
-const RUNNER: [(&str, &str); 5] = [
+const RUNNER: [(&str, &str); 7] = [
     ("smartnim_runner.py", include_str!("../../runners/python/smartnim_runner.py")),
     ("smartnim_game.py", include_str!("../../runners/python/smartnim_game.py")),
     ("smartnim_guard.py", include_str!("../../runners/python/smartnim_guard.py")),
     ("smartnim_stand_ins.py", include_str!("../../runners/python/smartnim_stand_ins.py")),
     ("smartnim_survey.py", include_str!("../../runners/python/smartnim_survey.py")),
+    ("smartnim_tracer.py", include_str!("../../runners/python/smartnim_tracer.py")),
+    ("smartnim_fault.py", include_str!("../../runners/python/smartnim_fault.py")),
 ];
 /// The first minor version with audit hooks, which the runner's guard is made of.
 const GUARDED_SINCE: u32 = 8;
