@@ -187,3 +187,33 @@ fn whole_game(case: &Case, player_won: bool) -> Transcript {
         .map(|seen| Transcript::of(&case.study.evidence.games[seen.game], 0, seen.turn))
         .unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests {
+    use smartnim_game::{Lang, Localize};
+
+    use crate::simulated::{Mistake, outcome_of};
+
+    fn wrong_cases(mistake: Mistake) -> Vec<String> {
+        let cases = outcome_of(mistake).tests.cases.into_iter();
+        let wrong = cases.filter(|case| case.is_right == Some(false));
+        wrong.map(|case| case.observed.localize(Lang::En)).collect()
+    }
+
+    #[test]
+    fn a_right_program_has_every_sort_of_case_and_both_games() {
+        let tests = outcome_of(Mistake::None).tests;
+        assert_eq!(tests.cases.len(), 13);
+        assert!(tests.cases.iter().all(|case| case.is_right == Some(true)));
+        assert!(tests.won.0.len() > 4 && tests.lost.0.len() > 4 && tests.won != tests.lost);
+    }
+
+    #[test]
+    fn only_the_cases_of_a_fault_are_wrong() {
+        assert_eq!(wrong_cases(Mistake::LetsPlayerTakeZero), ["The game went on."]);
+        assert_eq!(wrong_cases(Mistake::RefusesExactlyHalf), ["It was refused."]);
+        assert_eq!(wrong_cases(Mistake::AimsWhenLost), ["It took 8 and left 7."]);
+        assert_eq!(wrong_cases(Mistake::CrashesAt(2)), ["At a heap of 2, the program crashed."]);
+        assert_eq!(wrong_cases(Mistake::SwapsEndings).len(), 2);
+    }
+}

@@ -10,7 +10,7 @@ use smartnim_game::{Lang, Localize};
 use crate::findings::Charge;
 use crate::outcome::{Finding, Kind, Outcome, sentence};
 use crate::program::{Input, Program, SourceLine, Stop};
-use crate::reading::{Fate, Leniency, Trouble};
+use crate::reading::{Fate, Leniency, Move, Trouble};
 use crate::study::Study;
 use crate::text::{Names, winner};
 
@@ -35,8 +35,12 @@ pub struct Search {
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Sought {
-    /// The computer's move.
-    Take { heap: i64, take: f64 },
+    /// The computer's move, and what a winning one would have left.
+    Take { heap: i64, take: f64, target: Option<i64> },
+    /// The heap falls by this take, which is not the one that the computer announces.
+    Miscount { heap: i64, take: f64 },
+    /// This cheat was refused before the last input, and is played all the same.
+    Relapse { heap: i64, take: i64 },
     /// The last input is a cheat, and is not refused.
     Acceptance { heap: i64, take: i64 },
     /// The last input is legal, and is refused.
@@ -86,6 +90,9 @@ pub enum Role {
     Gives,
     Leaves,
     Reuses,
+    Miscounts,
+    Hastens,
+    Drops,
     Admits,
     Reads,
     Refuses,
@@ -110,6 +117,9 @@ impl Localize for Role {
             Self::Gives => "role-gives",
             Self::Leaves => "role-leaves",
             Self::Reuses => "role-reuses",
+            Self::Miscounts => "role-miscounts",
+            Self::Hastens => "role-hastens",
+            Self::Drops => "role-drops",
             Self::Admits => "role-admits",
             Self::Reads => "role-reads",
             Self::Refuses => "role-refuses",
@@ -186,8 +196,11 @@ impl Search {
                 Sought::Refusal { heap: round.heap?, take: round.take? }
             }
             (Kind::AcceptsIllegalMove, _)
-                if round.fate != Some(Fate::Accepted(Leniency::PlayedLater)) =>
+                if round.fate == Some(Fate::Accepted(Leniency::PlayedLater)) =>
             {
+                Sought::Relapse { heap: round.heap?, take: round.refused? }
+            }
+            (Kind::AcceptsIllegalMove, _) => {
                 Sought::Acceptance { heap: round.heap?, take: round.take? }
             }
             (Kind::WrongWinner, _) => {
@@ -206,9 +219,11 @@ impl Search {
             (Kind::IllegalMove | Kind::MissedWin | Kind::WrongAbove100, _) => {
                 match (round.trouble, round.reply) {
                     (Some(Trouble::EndsEarly(heap)), _) => Sought::Ending { heap },
-                    (_, Some(reply)) if reply.claimed.is_none() => {
-                        Sought::Take { heap: reply.heap, take: reply.take }
+                    (_, Some(Move { heap, take, claimed: None })) => {
+                        let target = study.rule.winning_take(heap).map(|right| heap - right);
+                        Sought::Take { heap, take, target }
                     }
+                    (_, Some(Move { heap, take, .. })) => Sought::Miscount { heap, take },
                     _ => return None,
                 }
             }

@@ -209,4 +209,6 @@ fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 #[cfg(test)]
 mod contract;
 #[cfg(test)]
+mod lines;
+#[cfg(test)]
 mod samples;

@@ -62,6 +62,10 @@ fn check(student: &Student, seed: u64) -> Outcome {
 
 /// The findings and causes of a plain program with one mistake, such as "crash(no-case-for-one)".
 pub(crate) fn found(mistake: Mistake) -> String {
+    Outcome { notes: Vec::new(), ..outcome_of(mistake) }.summary().replace("fail ", "")
+}
+
+pub(crate) fn outcome_of(mistake: Mistake) -> Outcome {
     let student = student(0, mistake, Ornaments::default());
     let dialect = &DIALECTS[if mistake == Mistake::ForgetsPlayersTake { 3 } else { 1 }];
     let student = Student {
@@ -71,7 +75,7 @@ pub(crate) fn found(mistake: Mistake) -> String {
         seeding: Seeding::Checker,
         ..student
     };
-    Outcome { notes: Vec::new(), ..check(&student, 0) }.summary().replace("fail ", "")
+    check(&student, 0)
 }
 
 /// The verdict on a student who does not get exactly the findings of their mistake, and its story.

@@ -9,7 +9,7 @@ import json
 import os
 
 from smartnim_game import Program, read
-from smartnim_tracer import MOST_STEPS, Read, Step, Tracer, name_of
+from smartnim_tracer import MOST_STEPS, Step, Tracer, name_of, stored_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,28 +44,74 @@ class Case:
     def __init__(self, tracer: Tracer, first_turn: int) -> None:
         self.tracer = tracer
         self.first_turn = first_turn
+        self.target: Optional[int] = None
         # The steps of the round in which the fault shows.
         self.steps = [step for step in tracer.steps if step.turn >= self.first_turn]
 
-    def take(self, heap: int, take: float) -> "Found":
-        """The line that gave the computer's take its value."""
+    def take(self, heap: int, take: float, target: "Optional[int]") -> "Found":
+        """The line that gave the computer's take its value. It should have left `target`."""
+        self.target = target
         # The last one counts, since `take = heap - target` has the same numbers at half the heap.
-        for step in reversed(self.steps):
-            for left, right, name in step.subtractions:
-                if is_number(left, heap) and is_number(right, take) and not self.is_echo(step):
-                    used = [it for it in step.reads if it.name == name and it.value is right]
-                    giver = source(used[-1].origin, right) if used and used[-1].origin else step
-                    if giver.turn < self.first_turn or giver.is_input:
-                        is_fixed = isinstance(giver.site.statement.value, ast.Constant)
-                        role = "Gives" if is_fixed and not giver.is_input else "Reuses"
-                        named = giver if role == "Gives" else step
-                        return role, named, [giver, *self.tests_before(step)]
-                    return "Gives", giver, self.explaining(giver, [heap])
+        for step, name in reversed(self.subtracting(heap, take)):
+            used = [it for it in step.reads if it.name == name and is_number(it.value, take)]
+            giver = source(used[-1].origin, used[-1].value) if used and used[-1].origin else step
+            is_fixed = isinstance(getattr(giver.site.statement, "value", None), ast.Constant)
+            if giver.is_input or giver.turn < self.first_turn and not is_fixed:
+                return "Reuses", step, [giver, *self.passed_over(giver, step)]
+            clues = self.explaining(giver, heap) + self.passed_over(giver, step)
+            return "Gives", giver, clues
         return self.leaving(heap, heap - take)
 
-    def is_echo(self, step: Step) -> bool:
-        """Whether a step only shows a difference, as `print(heap - take)` does."""
-        return bool(step.printed) and isinstance(step.site.statement, ast.Expr)
+    def subtracting(self, heap: int, take: float) -> "list[tuple[Step, Optional[str]]]":
+        """The steps that subtracted a take from a heap, but for those that only print the rest."""
+        return [
+            (step, name)
+            for step in self.steps
+            for left, right, name in step.subtractions
+            if is_number(left, heap) and is_number(right, take)
+            if not (step.printed and isinstance(step.site.statement, ast.Expr))
+        ]
+
+    def passed_over(self, giver: Step, use: Step) -> "list[Step]":
+        """The tests between two steps that could have given the take another value."""
+        stores = set(giver.site.stores)
+        between = self.tracer.steps[giver.number + 1 : use.number]
+        tests = [
+            step
+            for step in between
+            if step.turn >= self.first_turn and isinstance(step.site.statement, ast.If)
+            if step.frame is giver.frame and stores & set(stored_names(step.site.statement))
+        ]
+        return self.telling(tests[::-1])[:MOST_GIVERS]
+
+    def telling(self, tests: "list[Step]") -> "list[Step]":
+        """Each test once. Of a loop's rounds, the one with the right target tells most."""
+
+        def misses_target(step: Step) -> bool:
+            return self.target is None or not any(
+                is_number(it.value, self.target) for it in step.reads
+            )
+
+        chosen = {step.site: step for step in unique(sorted(tests, key=misses_target))}
+        return [chosen[step.site] for step in unique(tests)]
+
+    def miscount(self, heap: int, take: float) -> "Found":
+        """The line that subtracted something else than the computer said."""
+        steps = self.subtracting(heap, take) if take else []
+        return ("Miscounts", steps[-1][0], self.explaining(steps[-1][0], heap)) if steps else None
+
+    def relapse(self, heap: int, take: int) -> "Found":
+        """Why a refused take was played: it was subtracted first, or the new answer was dropped."""
+        typing = self.tracer.last_input
+        self.steps = [step for step in self.tracer.steps if step.turn >= self.first_turn - 1]
+        early = [it for it, _ in self.subtracting(heap, take) if it.turn < self.first_turn]
+        if early:
+            return "Hastens", early[-1], []
+        call = typing and typing.caller
+        if typing and call and call.frame.f_code is typing.frame.f_code:
+            is_dropped = isinstance(call.site.statement, ast.Expr)
+            return ("Drops", call, self.tests_before(call)[:1]) if is_dropped else None
+        return None
 
     def leaving(self, heap: int, left: float) -> "Found":
         """A program may set the heap to its target, and subtract nothing."""
@@ -75,28 +121,30 @@ class Case:
             if used.name in names and is_number(used.value, left) and used.origin and left != heap:
                 giver = source(used.origin, used.value)
                 if giver.turn >= self.first_turn and not giver.is_input:
-                    return "Leaves", giver, self.explaining(giver, [heap])
+                    return "Leaves", giver, self.explaining(giver, heap)
         return None
 
     def checks(self, take: int) -> "list[tuple[Step, set[str]]]":
-        """The steps that compared the typed take before it was played, each with what they test
-        it against: a lower bound, an upper one, or a single value."""
-        found = []
-        for step in self.steps[self.steps.index(self.typing()) :]:
+        """The steps that compared the typed take before it was played, each with its `bounds`."""
+        found, typing = [], self.tracer.last_input
+        for step in self.steps:
+            if not typing or step.turn < self.tracer.turn:
+                continue
             typed = [it for it in step.reads if self.tracer.is_typed(it)]
             names = {it.name for it in typed if is_number(it.value, take)}
-            if step.turn < self.tracer.turn:
-                continue
+            # `heap > 1 and take > heap // 2` is a test of the take even where it stops halfway.
+            if step.frame is typing.frame and is_number(typing.value, take):
+                names.update(typing.site.stores)
             sides = {side for it in step.site.comparisons for side in bounds(it, names)}
             if sides:
                 found.append((step, sides))
-            elif found and not step.site.is_test and any(it[2] in names for it in step.subtractions):
+            elif step.site.stores and not step.is_input and step.subtractions:
+                is_played = any(is_number(right, take) for _, right, _ in step.subtractions)
+                if is_played and (found or step is typing):
+                    break
+            elif step is typing and step.subtractions:
                 break
         return found
-
-    def typing(self) -> Step:
-        """The first step of the round that is not over before the last input."""
-        return next(step for step in self.steps if step.turn == self.tracer.turn)
 
     def acceptance(self, heap: int, take: int) -> "Found":
         """The test that let a cheat through, or the input line if no test looks at it."""
@@ -109,37 +157,31 @@ class Case:
         tests = tests or [step for step, sides in checks if sides != {"single"}]
         if tests:
             # Of two tests against a bound, a cheat should have been stopped by the first.
-            return "Admits", tests[0], self.explaining(tests[0], [heap, take])
-        played = self.playing(heap, take)
-        # A test that could not be followed may still have had the take.
+            return "Admits", tests[0], self.givers(tests[0], heap)
+        played = self.subtracting(heap, take)
+        # Without that step it is not known that no test came first.
         if not played:
             return None
-        between = self.tracer.steps[typing.number : played.number]
+        between = self.tracer.steps[typing.number : played[0][0].number]
         tests = [step for step in between if step.site.is_test and step.is_typed]
-        return "Reads", typing, tests[-MOST_TESTS:] or self.tests_before(typing)[-1:]
-
-    def playing(self, heap: int, take: int) -> "Optional[Step]":
-        for step in self.steps:
-            if any(is_number(it[0], heap) and is_number(it[1], take) for it in step.subtractions):
-                return step
-        return None
+        return "Reads", typing, tests[-MOST_TESTS:] or self.tests_before(typing)[:1]
 
     def refusal(self, heap: int, take: int) -> "Found":
         """The test that sent a legal take back: the last one before the next question."""
         checks = self.checks(take)
         tests = [step for step, sides in checks if sides != {"single"}]
         tests = tests or [step for step, _ in checks]
-        return ("Refuses", tests[-1], self.explaining(tests[-1], [heap, take])) if tests else None
+        return ("Refuses", tests[-1], self.givers(tests[-1], heap)) if tests else None
 
     def words(self, lines: "list[str]") -> "Found":
         """The line that printed the first of these lines."""
         for line in lines:
             for step in self.steps:
                 if line.strip() in step.printed.decode("utf-8", "replace"):
-                    # A function that only prints what it is given is not where the words are chosen.
+                    # A function that only prints what it is given has not chosen the words.
                     while step.caller and is_only_a_printer(step):
                         step = step.caller
-                    return "Prints", step, self.explaining(step, [])
+                    return "Prints", step, self.explaining(step)
         return None
 
     def ending(self, heap: int) -> "Found":
@@ -171,19 +213,30 @@ class Case:
             statement = step.site.statement
             last = statement.test if step.site.is_test else statement
             if statement.lineno <= number <= last.end_lineno:
-                return "Fails", step, self.explaining(step, [])
+                return "Fails", step, self.explaining(step)
         return None
 
-    def explaining(self, step: Step, plain: "list[int]") -> "list[Step]":
-        """The tests that led to a step, and the lines that gave it any values but the plain ones."""
-        givers = [
-            source(it.origin, it.value)
-            for it in step.reads
-            if it.origin and shown(it.value) and not any(is_number(it.value, n) for n in plain)
-        ]
-        givers = [it for it in unique(givers) if not it.is_input and not it.subtractions[1:]]
-        is_check = bool(step.site.comparisons) and step.is_typed and len(plain) > 1
-        return givers[:MOST_GIVERS] + ([] if is_check else self.tests_before(step))
+    def explaining(self, step: Step, heap: "Optional[int]" = None) -> "list[Step]":
+        """The lines that gave a step its values, and the tests that led to it."""
+        return self.givers(step, heap) + ([] if step.is_input else self.tests_before(step))
+
+    def givers(self, step: Step, heap: "Optional[int]") -> "list[Step]":
+        """The lines that computed the values of a step, other than the heap and what was typed."""
+        found = []
+        for used in step.reads:
+            is_heap = heap is not None and is_number(used.value, heap)
+            if not used.origin or is_heap or not shown(used.value):
+                continue
+            giver = source(used.origin, used.value)
+            if not set(giver.site.stores) & {it.name for it in giver.reads}:
+                found += [] if giver.is_input else [giver]
+                continue
+            # `power *= 2` says less than the test that stopped it.
+            loop = giver.site.around[-1]
+            if isinstance(loop, ast.While) and loop not in step.site.around:
+                later = self.tracer.steps[giver.number : step.number]
+                found += [it for it in later if it.site.statement is loop and it.reads][:1]
+        return unique(found)[:MOST_GIVERS]
 
     def tests_before(self, step: Step) -> "list[Step]":
         """The innermost tests that chose the way to a step, in its function and in its callers."""
@@ -192,7 +245,14 @@ class Case:
         while inner:
             earlier = reversed(self.tracer.steps[: inner.number])
             tests = [it for it in earlier if it.frame is inner.frame and it.site.is_test]
-            found += [it for it in unique(tests) if leads_to(it, inner)]
+            leading = {it.site for it in unique(tests) if leads_to(it, inner)}
+            # A test around the step chose the way when it last ran. Any other may have been one
+            # try among many.
+            around = [it for it in unique(tests) if it.site.statement in inner.site.around]
+            guards = [it for it in tests if it.turn >= self.first_turn]
+            guards = [it for it in guards if it.site.statement not in inner.site.around]
+            chosen = [it for it in around + self.telling(guards) if it.site in leading]
+            found += sorted(chosen, key=lambda it: -it.number)
             inner = inner.caller
         return found[:MOST_TESTS]
 
@@ -251,16 +311,14 @@ def bounds(comparison: ast.Compare, names: "set[Optional[str]]") -> "set[str]":
 
 
 def leads_to(test: Step, step: Step) -> bool:
-    """Whether a step lies in a test's statement, or would have been jumped over by it."""
+    """Whether a step lies in a test's statement, or comes after a `return` that it passed by."""
     statement = test.site.statement
-    if isinstance(statement.test, ast.Constant) or "__name__" in (it.name for it in test.reads):
+    if not isinstance(statement, ast.If) or "__name__" in (it.name for it in test.reads):
         return False
-    if statement in step.site.around:
-        return isinstance(statement, ast.If)
-    is_beside = test.site.around[-1] in step.site.around
-    jumps = (ast.Return, ast.Continue, ast.Break)
-    is_guard = isinstance(statement, ast.If) and isinstance(statement.body[-1], jumps)
-    return is_beside and is_guard and statement.lineno < step.site.statement.lineno
+    is_guard = (
+        isinstance(statement.body[-1], ast.Return) and statement.lineno < step.site.statement.lineno
+    )
+    return statement in step.site.around or is_guard
 
 
 def is_only_a_printer(step: Step) -> bool:
@@ -310,13 +368,16 @@ def trail(root: str, case: Case, role: str, step: Step, clues: "list[Step]") -> 
     def described(step: Step) -> "dict[str, Any]":
         number = step.site.statement.lineno
         file = os.path.relpath(step.site.path, root)
-        firsts: dict[Optional[str], Read] = {it.name: it for it in reversed(step.reads)}
-        values = [(name, shown(firsts[name].value)) for name in dict.fromkeys(it.name for it in step.reads)]
+        values: dict[Optional[str], Optional[str]] = {}
+        for used in step.reads:
+            values.setdefault(used.name, shown(used.value))
         slip = "XorAsPower" if step.site.has_xor_power else None
         return {
             "line": {"file": file, "number": number, "text": lines(step)[number - 1].strip()},
-            "values": [[name, value] for name, value in values if name and value][:6],
-            "result": step.value if step.site.is_test and type(step.value) is bool else None,
+            "values": [[name, value] for name, value in values.items() if name and value][:6],
+            "result": bool(step.value)
+            if step.site.is_test and step.is_done and shown(step.value)
+            else None,
             "slip": "TextAsNumber" if compares_text_with_number(step) else slip,
         }
 

@@ -33,6 +33,8 @@ class Site:
         self.is_test = isinstance(statement, (ast.If, ast.While))
         self.comparisons: list[ast.Compare] = []
         self.has_xor_power = False
+        # The variables that it assigns to.
+        self.stores: list[str] = []
 
 
 class Read:
@@ -56,7 +58,7 @@ class Step:
         self.subtractions: list[tuple[Any, Any, Optional[str]]] = []
         self.value: Any = None
         self.printed = b""
-        self.is_input = False
+        self.is_input = self.is_done = False
         # What it computes depends on the latest input before it.
         self.is_typed = False
 
@@ -68,9 +70,9 @@ def name_of(node: "Any") -> "Optional[str]":
     owner = name_of(node.value) if isinstance(node, (ast.Attribute, ast.Subscript)) else None
     if owner and isinstance(node, ast.Attribute):
         return f"{owner}.{node.attr}"
-    if owner and isinstance(node.slice, (ast.Constant, ast.Name)):
-        return f"{owner}[{name_of(node.slice) or repr(node.slice.value)}]"
-    return None
+    if owner and isinstance(node.slice, ast.Constant):
+        return f"{owner}[{node.slice.value!r}]"
+    return f"{owner}[{node.slice.id}]" if owner and isinstance(node.slice, ast.Name) else None
 
 
 def stored_names(node: "Any") -> "list[str]":
@@ -93,6 +95,8 @@ class Wrapper(ast.NodeTransformer):
     def visit(self, node: "Any") -> "Any":
         name = name_of(node)
         if name:
+            if isinstance(node, ast.Subscript):
+                node.slice = self.visit(node.slice)
             return hook("read", name, node) if isinstance(node.ctx, ast.Load) else node
         if isinstance(node, ast.Call):
             # The function is no value worth showing, but `typed` is one in `typed.strip()`.
@@ -164,7 +168,8 @@ class Tracer(Console):
             elif isinstance(part, ast.BinOp) and isinstance(part.op, ast.BitXor):
                 site.has_xor_power |= getattr(part.left, "value", None) == 2
         targets = getattr(original, "targets", None) or [getattr(original, "target", None)]
-        names = [name for it in [*targets, getattr(original, field)] if it for name in stored_names(it)]
+        parts = [*targets, getattr(original, field)]
+        site.stores = [name for part in parts if part for name in stored_names(part)]
         expression = getattr(node, field)
         wrapped = Wrapper(site).visit(expression)
         if isinstance(node, ast.AugAssign) and name_of(node.target):
@@ -176,7 +181,7 @@ class Tracer(Console):
             subtracted = name_of(original.value)
             wrapped = hook("change", before, wrapped, is_minus, subtracted)
         begun = hook("begin", len(self.sites))
-        setattr(node, field, ast.copy_location(hook("end", begun, wrapped, tuple(names)), expression))
+        setattr(node, field, ast.copy_location(hook("end", begun, wrapped), expression))
         self.sites.append(site)
 
     def step_of(self, frame: "Optional[FrameType]") -> "Optional[Step]":
@@ -196,9 +201,9 @@ class Tracer(Console):
         self.current[frame] = step
         return step
 
-    def end(self, step: Step, value: "Any", names: "tuple[str, ...]") -> "Any":
-        step.value, step.turn = value, self.turn
-        for name in names:
+    def end(self, step: Step, value: "Any") -> "Any":
+        step.value, step.turn, step.is_done = value, self.turn, True
+        for name in step.site.stores:
             self.givers[variable(step.frame, name)] = step
         if isinstance(step.site.statement, ast.Return) and step.caller:
             self.use(step.caller, Read(None, value, step))
