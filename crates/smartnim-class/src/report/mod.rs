@@ -47,6 +47,14 @@ impl Report {
         self.class.students.len() > 1 && !self.has_trace
     }
 
+    /// The name of the page to open first: a student's own, where there is no class.
+    pub fn first_page(&self) -> String {
+        match &pages::file_names(&self.class.students)[..] {
+            [only] => only.clone(),
+            _ => crate::folder::INDEX.to_owned(),
+        }
+    }
+
     /// One JSON object on one line. Only its messages depend on the language.
     pub fn json(&self, lang: Lang) -> String {
         json::render(self, lang)

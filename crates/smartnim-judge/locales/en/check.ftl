@@ -153,7 +153,7 @@ role-fails = The program crashed on this line.
 step-true = true
 step-false = false
 step-with = { $result }, with { $values }
-lesson = The course teaches this in step { $step } of `smartnim learn { $chapter }`, and at { $address }
+lesson = The course teaches this in step { $step } of "smartnim learn { $chapter }", and at { $address }
 
 hint-xor = In line { $number }, ^ is not a power but the exclusive or of bits: 2 ^ 3 is 1. Write 2 ** k for a power of two.
 hint-text-equals-number = Line { $number } compares a text with a number, and those are never equal: "2" is not 2. Convert the answer with int(), or put the number in quotes.

@@ -59,7 +59,9 @@ class Case:
             if giver.is_input or giver.turn < self.first_turn and not is_fixed:
                 return "Reuses", step, [giver, *self.passed_over(giver, step)]
             clues = self.explaining(giver, heap) + self.passed_over(giver, step)
-            return "Gives", giver, clues
+            # A test that tried targets in vain leads on to where those come from.
+            tries = [it for it in clues if isinstance(it.site.around[-1], ast.For)]
+            return "Gives", giver, clues + (self.givers(tries[0], heap) if tries else [])
         return self.leaving(heap, heap - take)
 
     def subtracting(self, heap: int, take: float) -> "list[tuple[Step, Optional[str]]]":
@@ -235,7 +237,8 @@ class Case:
             loop = giver.site.around[-1]
             if isinstance(loop, ast.While) and loop not in step.site.around:
                 later = self.tracer.steps[giver.number : step.number]
-                found += [it for it in later if it.site.statement is loop and it.reads][:1]
+                stops = [it for it in later if it.site.statement is loop and it.value is False]
+                found += [it for it in stops if used.name in (own.name for own in it.reads)][:1]
         return unique(found)[:MOST_GIVERS]
 
     def tests_before(self, step: Step) -> "list[Step]":

@@ -83,7 +83,7 @@ pub fn run(args: CheckArgs, lang: Lang) -> Result<(), Failure> {
     match &args.out {
         Some(_) if !is_whole => to_stderr(&tr!(CHECK_HELP, lang, "check-unwritten")),
         Some(folder) => {
-            let page = escape(&folder.join("index.html").to_string_lossy());
+            let page = escape(&folder.join(report.first_page()).to_string_lossy());
             to_stderr(&tr!(CHECK_HELP, lang, "check-written", page = page));
         }
         None if report.leaves_out_details() && !args.json => {
