@@ -204,12 +204,12 @@ impl Search {
                 Sought::Acceptance { heap: round.heap?, take: round.take? }
             }
             (Kind::WrongWinner, _) => {
-                let named = study.accounts[example.game].named?;
+                let player_won = round.player_won?;
                 let says_so = |line: &&str| {
                     [false, true].into_iter().any(|computer_says_i| {
                         let player = Some(crate::study::PLAYERS_NAME.to_owned());
                         winner(line, &Names { computer_says_i, player })
-                            .is_some_and(|said| said.is_player == named.is_player)
+                            .is_some_and(|said| said.is_player != player_won)
                     })
                 };
                 Sought::Words {

@@ -158,8 +158,10 @@ class Case:
         tests = [step for step, sides in checks if wanted in sides]
         tests = tests or [step for step, sides in checks if sides != {"single"}]
         if tests:
-            # Of two tests against a bound, a cheat should have been stopped by the first.
-            return "Admits", tests[0], self.givers(tests[0], heap)
+            # A test that stopped before it came to the take counts only if there is no other.
+            whole = [it for it in tests if any(map(self.tracer.is_typed, it.reads))]
+            test = (whole or tests)[-1]
+            return "Admits", test, self.givers(test, heap) + whole[-MOST_TESTS:-1]
         played = self.subtracting(heap, take)
         # Without that step it is not known that no test came first.
         if not played:
