@@ -119,7 +119,7 @@ impl Study {
         }
     }
 
-    fn names(&self, route: usize) -> Names {
+    pub fn names(&self, route: usize) -> Names {
         let given =
             self.evidence.routes[route].choices.iter().filter_map(|choice| match &choice.answer {
                 Answer::Text(name) if NAMES.contains(&&**name) => {

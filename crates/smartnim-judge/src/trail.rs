@@ -12,7 +12,7 @@ use crate::outcome::{Finding, Kind, Outcome, sentence};
 use crate::program::{Input, Program, SourceLine, Stop};
 use crate::reading::{Fate, Leniency, Move, Trouble};
 use crate::study::Study;
-use crate::text::{Names, winner};
+use crate::text::winner;
 
 const LONGEST_TEXT: usize = 200;
 const MOST_PARTS: usize = 8;
@@ -205,12 +205,9 @@ impl Search {
             }
             (Kind::WrongWinner, _) => {
                 let player_won = round.player_won?;
+                let names = study.names(game.route);
                 let says_so = |line: &&str| {
-                    [false, true].into_iter().any(|computer_says_i| {
-                        let player = Some(crate::study::PLAYERS_NAME.to_owned());
-                        winner(line, &Names { computer_says_i, player })
-                            .is_some_and(|said| said.is_player != player_won)
-                    })
+                    winner(line, &names).is_some_and(|said| said.is_player != player_won)
                 };
                 Sought::Words {
                     lines: passage.text().lines().filter(says_so).map(Into::into).collect(),
