@@ -23,6 +23,9 @@ export default defineConfig({
       testIgnore: "engines.spec.ts",
       use: { viewport: { width: 1280, height: 720 } },
     },
+    { name: "check", testDir: "check/tests", testMatch: "page.spec.ts" },
+    { name: "check-samples", testDir: "check/tests", testMatch: "samples.spec.ts" },
+    { name: "check-engines", testDir: "check/tests", testMatch: "engines.spec.ts" },
     { name: "engines", testMatch: "engines.spec.ts" },
     {
       name: "phone",

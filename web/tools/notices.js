@@ -17,11 +17,12 @@ const cargo = (root, command) =>
 
 /**
  * @param {string} root of the repository
+ * @param {string} crate
  * @returns {[string, string][]} the name and folder of each crate that is linked in
  */
-function crates(root) {
+function crates(root, crate) {
   const wasm = "wasm32-unknown-unknown";
-  const tree = `tree -p smartnim-web --target ${wasm} -e normal,no-proc-macro --prefix none`;
+  const tree = `tree -p ${crate} --target ${wasm} -e normal,no-proc-macro --prefix none`;
   const linked = cargo(root, tree);
   /** @type {{name: string, version: string, source: string | null, manifest_path: string}[]} */
   const packages = JSON.parse(
@@ -45,13 +46,14 @@ function licence(folder) {
 /**
  * Text for an HTML comment.
  * @param {string} root of the repository
+ * @param {string} crate that the page's WebAssembly module is built from
  */
-export function notices(root) {
+export function notices(root, crate = "smartnim-web") {
   /** @type {[string, string][]} */
   const libraries = [
     ["smartnim", root],
     ["preact", join(root, "web/node_modules/preact")],
-    ...crates(root),
+    ...crates(root, crate),
   ];
   /** @type {Map<string, string[]>} */
   const namesByText = new Map();

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::{fs, thread};
 
 use lazy_regex::Regex;
-use smartnim_core::{Rule, Rules};
+use smartnim_core::Rules;
 use smartnim_game::Lang;
 use smartnim_game::frontend::quote;
 use smartnim_judge::{Outcome, Reason, ReasonKind, Text, Verdict};
@@ -385,7 +385,7 @@ fn checker() -> String {
 
 fn settings(options: &Options) -> Result<Settings, Problem> {
     let rule = options.rules.rule();
-    if !matches!(rule, Rule::Half | Rule::HalfStrict | Rule::Max(_) | Rule::Set(_)) {
+    if !crate::single::is_checkable(rule) {
         return Err(Problem::Usage(text!("problem-rule", rule = rule)));
     }
     let pattern = options.heap_pattern.as_deref().map(|pattern| {

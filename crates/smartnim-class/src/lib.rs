@@ -41,6 +41,7 @@ mod problem;
 mod programs;
 mod report;
 mod roster;
+pub mod single;
 mod sites;
 #[cfg(test)]
 mod tests;

@@ -20,6 +20,10 @@ pub(crate) enum Obstacle {
     /// The name of the tool.
     MissingTool(String),
     NeedsPython2,
+    /// What the program needs and a browser lacks.
+    NotInBrowser(String),
+    /// The same seed and the same input gave another game.
+    Unrepeatable,
     /// The compiler's output, and the language and version that may accept the program.
     NewerLanguage {
         output: String,
@@ -52,6 +56,8 @@ impl From<Obstacle> for Reason {
             Met::NoSource => (Kind::NoSource, "no-source", Some("advice-command")),
             Met::MissingTool(_) => (Kind::MissingTool, "missing-tool", Some("advice-command")),
             Met::NeedsPython2 => (Kind::MissingTool, "needs-python-2", Some("advice-command")),
+            Met::NotInBrowser(_) => (Kind::MissingTool, "not-in-browser", None),
+            Met::Unrepeatable => (Kind::Undecided, "unrepeatable", None),
             Met::NewerLanguage { .. } => {
                 (Kind::NewerLanguage, "newer-language", Some("advice-newer"))
             }
@@ -63,7 +69,7 @@ impl From<Obstacle> for Reason {
                 let (first_line, rest) = text.split_once('\n').unwrap_or((text, ""));
                 (first_line, rest)
             }
-            Met::MissingTool(tool) => (tool.as_str(), ""),
+            Met::MissingTool(tool) | Met::NotInBrowser(tool) => (tool.as_str(), ""),
             Met::NewerLanguage { output, wanted } => (wanted.as_str(), output.as_str()),
             Met::MissingPart(output) | Met::CompileError(output) => ("", output.as_str()),
             _ => ("", ""),

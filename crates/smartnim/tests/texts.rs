@@ -26,11 +26,11 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 
 /// All code, the page's included.
 fn source() -> String {
-    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src");
+    let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web");
     let paths = crates()
         .into_iter()
         .map(|root| root.join("src"))
-        .chain([page])
+        .chain([web.join("src"), web.join("check")])
         .flat_map(|folder| files(&folder));
     paths.filter_map(|path| fs::read_to_string(path).ok()).collect()
 }

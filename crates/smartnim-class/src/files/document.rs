@@ -26,7 +26,7 @@ pub(crate) enum Found {
     Listings(Vec<Code>),
 }
 
-pub(super) fn may_hold_code(name: &str) -> bool {
+pub(crate) fn may_hold_code(name: &str) -> bool {
     stem(name) == name || regex!(r"(?i)\.(?:txt|ipynb|docx)$").is_match(name)
 }
 

@@ -92,7 +92,7 @@ pub(crate) fn starts(sources: &[Source]) -> Vec<Start<'_>> {
 }
 
 /// The versions of the game among one student's files, leaving out other exercises.
-pub(super) fn versions(sources: &[Source]) -> Vec<&Source> {
+pub(crate) fn versions(sources: &[Source]) -> Vec<&Source> {
     let mut found = starts(sources);
     for sign in [reads_input(), speaks_of_the_game()] {
         let shows = |start: &Start| start.files().any(|file| sign.is_match(&file.text));

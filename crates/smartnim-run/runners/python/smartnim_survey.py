@@ -35,7 +35,8 @@ def compile_runner() -> None:
         SourceFileLoader(name, path).get_code(name)
 
 
-compile_runner()
-found = complaint(sys.argv[1].split(), sys.argv[2:])
-os.write(1, ("surveyed\n" + found).encode("utf-8", "replace"))
-os._exit(0)
+if __name__ == "__main__":
+    compile_runner()
+    found = complaint(sys.argv[1].split(), sys.argv[2:])
+    os.write(1, ("surveyed\n" + found).encode("utf-8", "replace"))
+    os._exit(0)

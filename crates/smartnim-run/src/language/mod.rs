@@ -14,6 +14,7 @@ use smartnim_game::frontend::escape;
 use smartnim_judge::{Blame, Crash, Reply, SourceLine, Stop};
 
 pub(crate) use command::command;
+pub use python::replay::{Embedded, Replay};
 pub use source::{Language, Source};
 
 use crate::game::run_tool;

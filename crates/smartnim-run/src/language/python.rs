@@ -1,5 +1,7 @@
 //! Python: played by the runner in `runners/python`, under the newest interpreter that suits it.
 
+pub(crate) mod replay;
+
 use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -87,11 +89,7 @@ impl Toolchain for Python {
         };
 
         let command = python.command.with([scratch.build().join(RUNNER[0].0), main.argument()]);
-        // These talk to the terminal itself, past `sys.stdin`.
-        let terminal = regex!(
-            r"(?m)^\s*(?:import|from)\s[^#\n]*\b(?:termios|curses|readchar|prompt_toolkit|questionary|inquirer)\b"
-        );
-        let has_runner = !sources.iter().any(|source| terminal.is_match(&source.text));
+        let has_runner = sources.iter().all(|source| needs_terminal(&source.text).is_none());
         Ok(Built { command: in_place(command), has_runner, is_seeded: true, ..built })
     }
 
@@ -145,6 +143,15 @@ fn blame(traceback: &str, message: &str) -> Blame {
 fn declared_as_utf8(text: &str) -> String {
     let declaration = regex!(r"\A((?:[^\n]*\n)??[ \t]*#[^\n]*?coding[:=][ \t]*)[-\w.]+");
     declaration.replace(text, "${1}utf-8").into_owned()
+}
+
+/// An imported module that talks to the terminal itself, past `sys.stdin`.
+fn needs_terminal(text: &str) -> Option<&str> {
+    regex_captures!(
+        r"(?m)^\s*(?:import|from)\s[^#\n]*\b(termios|curses|readchar|prompt_toolkit|questionary|inquirer)\b",
+        text
+    )
+    .map(|(_, module)| module)
 }
 
 fn calls_raw_input(text: &str) -> bool {

@@ -1,10 +1,14 @@
 //! Starts a process, contained, in a fresh copy of a program's files; watches it; and ends it
 //! together with its children.
 
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
+
 mod folder;
 #[cfg(target_os = "linux")]
 mod linux;
-#[cfg(not(target_os = "linux"))]
+#[cfg(target_family = "wasm")]
+mod nowhere;
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
 mod portable;
 pub(crate) mod quiet;
 pub(crate) mod screen;
@@ -20,7 +24,9 @@ use std::path::PathBuf;
 pub(crate) use folder::{RunFolder, Scratch, copy_file};
 #[cfg(target_os = "linux")]
 pub(crate) use linux::sees_reading;
-#[cfg(not(target_os = "linux"))]
+#[cfg(target_family = "wasm")]
+pub(crate) use nowhere::{Process, sees_reading};
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
 pub(crate) use portable::sees_reading;
 #[cfg(unix)]
 pub(crate) use unix::Process;
