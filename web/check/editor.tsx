@@ -7,6 +7,7 @@ import type { Say, SourceFile } from "./engine";
 interface Props {
   file: SourceFile;
   faulty: number[];
+  clues: number[];
   /** Each new value scrolls to its line. */
   goal: { line: number; takesFocus: boolean } | undefined;
   say: Say;
@@ -16,10 +17,12 @@ interface Props {
 /** Unlike setting the value, this can be undone. */
 const type = (text: string) => document.execCommand("insertText", false, text);
 
-export function Editor({ file, faulty, goal, say, onEdit }: Props) {
+export function Editor({ file, faulty, clues, goal, say, onEdit }: Props) {
   const [frame, area] = [useRef<HTMLDivElement>(null), useRef<HTMLTextAreaElement>(null)];
   const isLeaving = useRef(false);
   const lines = file.text.split("\n");
+  const markOf = (line: number) =>
+    faulty.includes(line) ? "faulty" : clues.includes(line) ? "clue" : undefined;
 
   useEffect(() => {
     const row = goal && frame.current?.querySelectorAll<HTMLElement>(".lines > *")[goal.line - 1];
@@ -54,7 +57,7 @@ export function Editor({ file, faulty, goal, say, onEdit }: Props) {
       <div class="sheet">
         <div class="lines" aria-hidden="true">
           {lines.map((line, index) => (
-            <div class={faulty.includes(index + 1) ? "faulty" : undefined}>{line}</div>
+            <div class={markOf(index + 1)}>{line}</div>
           ))}
         </div>
         <textarea

@@ -37,6 +37,8 @@ export interface Report {
   page: string;
   /** The file and number of each line at fault. */
   lines: [string, number][];
+  /** The lines that led there, where the mistake often is. */
+  clues: [string, number][];
   /** Those that the program seems to play by. */
   otherRules: Rules | null;
 }

@@ -87,9 +87,11 @@ function Code({ desk, say, work }: Props & { work: Work }) {
   // A mark stays while its line is as it was checked.
   const before = checked?.job.work.files.find(({ name }) => name === file.name)?.text.split("\n");
   const now = file.text.split("\n");
-  const faulty = (checked?.reports.en.lines ?? [])
-    .filter(([name, line]) => name === file.name && before?.[line - 1] === now[line - 1])
-    .map(([, line]) => line);
+  const marked = (places: [string, number][] = []) =>
+    places
+      .filter(([name, line]) => name === file.name && before?.[line - 1] === now[line - 1])
+      .map(([, line]) => line);
+  const [faulty, clues] = [marked(checked?.reports.en.lines), marked(checked?.reports.en.clues)];
   function saveCode() {
     if (!file) return;
     save(file.name, file.text);
@@ -134,7 +136,7 @@ function Code({ desk, say, work }: Props & { work: Work }) {
       </div>
       <Editor
         key={file.name}
-        {...{ file, faulty, say }}
+        {...{ file, faulty, clues, say }}
         goal={desk.goal}
         onEdit={(text) => desk.edit(text)}
       />

@@ -20,6 +20,8 @@ pub fn report(locale: &str, outcome: &str, work: &str) -> Result<String, JsError
     let reason = outcome.reason.as_ref();
     let lines = outcome.findings.iter().filter_map(|finding| finding.source_line.as_ref());
     let lines = lines.map(|line| (line.file.clone(), line.number));
+    let trails = outcome.findings.iter().filter_map(|finding| finding.trail.as_ref());
+    let clues = trails.flat_map(|trail| &trail.clues).map(|it| (&it.line.file, it.line.number));
     let complaint = reason.and_then(|reason| innermost_line(&reason.transcript.0));
     let other_rule = reason.filter(|reason| reason.kind == ReasonKind::OtherRule);
     let report = json!({
@@ -28,6 +30,7 @@ pub fn report(locale: &str, outcome: &str, work: &str) -> Result<String, JsError
         "html": single::report(&outcome, &sources, lang).into_string(),
         "page": single::report_page(&outcome, &sources, lang),
         "lines": Vec::from_iter(lines.chain(complaint)),
+        "clues": Vec::from_iter(clues),
         "otherRules": other_rule.and_then(|it| Chosen::advised(&it.advice.as_ref()?.localize(lang))),
     });
     Ok(report.to_string())

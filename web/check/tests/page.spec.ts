@@ -33,6 +33,7 @@ test("the example is mended in place, checked again and saved, offline", async (
   await press(page, "Try an example");
   await expect(await finished(page)).toHaveAttribute("data-verdict", "fail");
   await expect(editor(page)).toHaveValue(example);
+  await expect(page.locator(".lines .faulty")).toContainText("heap // 2 + 1");
 
   await editor(page).fill(correct);
   await expect(page.getByText("has changed since this report")).toBeVisible();

@@ -130,6 +130,8 @@ class OftenLeft(Program):
 class Host:
     """Answers the requests for one program. `set_clocks` winds the browser's back to a seed's."""
 
+    program: Program
+
     def __init__(self, set_clocks: Callable[[int], None]) -> None:
         self.set_clocks = set_clocks
         self.files: dict[str, bytes] = {}
