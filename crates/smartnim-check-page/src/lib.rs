@@ -4,9 +4,6 @@
 //! and hands back the outcome as plain data. The page itself turns that into HTML with `report`, so
 //! nothing that the program can reach ever writes markup.
 
-// wasm-bindgen's imports are `extern` functions.
-#![allow(unsafe_code)]
-
 mod files;
 mod report;
 mod rules;
