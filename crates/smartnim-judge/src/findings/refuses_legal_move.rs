@@ -14,12 +14,11 @@ pub(super) fn refusal(rule: &Rule, round: &Round) -> Option<(i64, i64)> {
 pub(super) fn find(case: &Case) -> Charge {
     let rule = case.rule;
     let refusals = case.honest_rounds().filter_map(|seen| Some((seen, refusal(rule, seen.round)?)));
-    // Where the only move is refused again and again, the game hangs.
+    // Where the only move is never let through, the game hangs.
     let is_stuck = |game: usize, heap: i64| {
-        let rounds = case.study.accounts[game].rounds.iter();
+        let mut rounds = case.study.accounts[game].rounds.iter();
         rule.choices(heap) == 1
-            && rounds.filter_map(|round| refusal(rule, round)).filter(|(at, _)| *at == heap).count()
-                > 1
+            && !rounds.any(|round| (round.heap, round.fate) == (Some(heap), Some(Fate::Played)))
     };
     let refusals: Vec<_> =
         refusals.filter(|(seen, (heap, _))| !is_stuck(seen.game, *heap)).collect();

@@ -65,7 +65,14 @@ impl<'a> Scene<'a> {
         let shown: Vec<Shown> = shown.filter(|number| !number.roles.is_empty()).collect();
         let line_of = |number: &Shown| screen.numbers[number.index].line;
         let new: Vec<(usize, &str)> = reading.new_lines(screen).collect();
-        let announcement = new.iter().find(|(_, line)| announces_the_end(line)).map(|line| line.0);
+        // A game does not end in a lone line that waits for another number.
+        let asks_again = screen.is_prompt()
+            && screen.lines.len() == 1
+            && screen.lines[0].0.trim_end().ends_with(':')
+            && screen.question().offers.len() < 2
+            && screen.question().topic != Topic::Pause;
+        let announcement =
+            new.iter().find(|(_, line)| !asks_again && announces_the_end(line)).map(|line| line.0);
         let is_announced = announcement.is_some();
         let then = match &screen.stop {
             Stop::Prompt if reading.move_prompts.contains(&screen.prompt) => Then::AsksForMove,

@@ -178,7 +178,16 @@ impl Teller<'_> {
                 Then::IsHindered => return vec![Story::OVER],
                 Then::Fails => Fate::Choked,
                 _ if !takes_the_last && scene.says_player_won(self.reading) => {
-                    Fate::Accepted(Leniency::Played)
+                    // A legal take that was made in the cheat's place may have won it.
+                    let mut replies = self
+                        .rule
+                        .takes(heap)
+                        .into_iter()
+                        .flat_map(|taken| self.replies(turn(taken)));
+                    match replies.any(|story| story.player_won == Some(true)) {
+                        true => Fate::Replaced,
+                        false => Fate::Accepted(Leniency::Played),
+                    }
                 }
                 _ => Fate::Quit,
             };

@@ -78,8 +78,10 @@ pub(crate) fn announces_the_end(line: &str) -> bool {
 fn folded(text: &str) -> String {
     let text = text.to_ascii_lowercase();
     let text = regex!("(?:computer|ai|电脑) ?(?:player|玩家)").replace_all(&text, "computer ");
-    // Which side "Player 2" is cannot be told. In Chinese, "input" begins with "lose".
-    let unknown = regex!(r"player ?(?:[12]|one|two|a|b)\b|玩家 ?[12一二甲乙ab]|输入失败|输[入出]");
+    // Which side "Player 2" is cannot be told. In Chinese, "to type" is also "to lose".
+    let unknown = regex!(
+        r"player ?(?:[12]|one|two|a|b)\b|玩家 ?[12一二甲乙ab]|输入失败|[重再请另]输入?|输[入出错]"
+    );
     unknown.replace_all(&text, "_").into_owned()
 }
 
@@ -155,7 +157,9 @@ mod tests {
 
     #[test]
     fn a_taunt_or_a_refusal_announces_nothing() {
-        for line in ["I am going to win!", "你输定了", "输入有误", "You lose your turn."] {
+        for line in
+            ["I am going to win!", "你输定了", "输入有误", "请重输：", "You lose your turn."]
+        {
             assert!(!announces_the_end(line), "{line}");
         }
         assert!(announces_the_end("Player 2 wins"));

@@ -83,7 +83,7 @@ pub(super) const PITY: Words =
 pub(super) const GAME_OVER: Words = Words("game over|游戏结束|比赛结束");
 pub(crate) const COMPLAINT: Words = Words(
     "invalid|illegal|not allowed|not valid|too many|out of range|cheat*|try again|无效|非法|不合|不符|\
-     违规|犯规|作弊|有误|错误|重新输入|重新选择",
+     违规|犯规|作弊|有误|错误|重新输|重输|重新选择",
 );
 pub(crate) const THE_GAME: Words = Words("nim|half|尼姆|一半");
 
