@@ -52,6 +52,8 @@ pub(crate) struct Play<'a> {
     slips: BTreeMap<i64, f64>,
     /// Whether the player, and whether the computer, was seen to move first.
     pub openers: [bool; 2],
+    /// Whether it has missed, and has too few flawless games to show a smart mode beside the dumb one.
+    pub is_in_doubt: bool,
     choices: &'a [Choice],
 }
 
@@ -74,7 +76,8 @@ impl<'a> Play<'a> {
         let has_missed = !is_flawless(&chances);
 
         let (mut mastered, mut slips) = (BTreeMap::new(), BTreeMap::new());
-        let (mut draws, mut flawless_draws) = (BTreeSet::new(), BTreeSet::new());
+        // For each draw, by how many its flawless games outnumber the others.
+        let mut draws = BTreeMap::<u64, i32>::new();
         let mut weighed = BTreeSet::new();
         for game in &games {
             let draw = study.evidence.games[game[0].seen.game].draw;
@@ -83,9 +86,10 @@ impl<'a> Play<'a> {
             let luck: f64 = hits.iter().map(|hit| odds_against(rule, hit)).product();
             // From a small heap a dumb game is too often flawless by luck.
             let is_hard = rule.choices(game[0].heap) >= rule.choices(LARGEST_START).min(8);
-            draws.extend(is_hard.then_some(draw));
+            if is_hard {
+                *draws.entry(draw).or_default() += if misses.is_empty() { 1 } else { -1 };
+            }
             if misses.is_empty() {
-                flawless_draws.extend(is_hard.then_some(draw));
                 // A dumb game may be flawless by luck.
                 for hit in hits.iter().filter(|_| !has_missed || luck >= 4.0) {
                     *mastered.entry(hit.heap).or_default() += 1;
@@ -97,24 +101,31 @@ impl<'a> Play<'a> {
             }
         }
 
+        for heap in lone_misses(study, &games) {
+            slips.entry(heap).and_modify(|weight: &mut f64| *weight = weight.max(SUSPICION));
+        }
+
         let flawed = games.iter().filter(|game| !is_flawless(game)).flat_map(|game| *game);
         let flawed: BTreeSet<_> =
             flawed.map(|chance| (chance.heap, chance.take, chance.is_hit)).collect();
         let aim = flawed.iter().map(|&(heap, _, is_hit)| {
             (if is_hit { 0.5 + 0.5 * rule.choices(heap) as f64 } else { 0.5 }).ln()
         });
+        let flawless_draws = draws.values().filter(|lead| **lead > 0).count();
         let level = study.evidence.routes[route].level();
         let skill = match level {
             _ if !has_missed => Skill::Smart,
             Some(Level::Dumb) => Skill::Dumb,
             _ if aim.sum::<f64>() >= PROOF.ln() => Skill::Flawed,
             _ if slips.values().any(|weight| *weight >= PROOF_AT_ONE_HEAP) => Skill::Flawed,
-            _ if is_too_few(flawless_draws.len(), draws.len()) => Skill::Dumb,
+            _ if is_too_few(flawless_draws, draws.len()) => Skill::Dumb,
             _ if leaves_nothing_to_chance(study, &chances) => Skill::Dumb,
             _ => Skill::Drawn,
         };
         let choices = &study.evidence.routes[route].choices;
-        Self { route, level, skill, chances, mastered, slips, openers, choices }
+        let is_in_doubt =
+            skill == Skill::Drawn && (mastered.is_empty() || flawless_draws * 5 < draws.len());
+        Self { route, level, skill, chances, mastered, slips, openers, is_in_doubt, choices }
     }
 
     /// Whether the two routes differ in nothing but the answer that chooses this one's level.
@@ -142,6 +153,24 @@ impl<'a> Play<'a> {
         let is_narrowed = self.level.is_none() && is_drawn && !suspects.is_empty();
         self.misses().filter(|miss| !is_narrowed || suspects.contains(&miss.heap)).collect()
     }
+}
+
+/// The heaps at which games that are otherwise smart often go wrong, or at which alone any game does.
+/// This proves nothing, but unlike the weights it is not worn down by many dumb games.
+fn lone_misses(study: &Study, games: &[&[Chance]]) -> BTreeSet<i64> {
+    let mut draws = BTreeMap::<i64, [BTreeSet<u64>; 2]>::new();
+    for (game, chance) in games.iter().flat_map(|game| game.iter().map(move |it| (game, it))) {
+        let others = || game.iter().filter(|other| other.heap != chance.heap);
+        let luck: f64 = others().map(|hit| odds_against(&study.rule, hit)).product();
+        if luck >= 16.0 && others().all(|other| other.is_hit) {
+            let draw = study.evidence.games[chance.seen.game].draw;
+            draws.entry(chance.heap).or_default()[usize::from(chance.is_hit)].insert(draw);
+        }
+    }
+    draws.retain(|_, [misses, hits]| misses.len() >= 3 && misses.len() * 2 >= hits.len());
+    let misses = games.iter().flat_map(|game| *game).filter(|chance| !chance.is_hit);
+    let missed: BTreeSet<i64> = misses.map(|miss| miss.heap).collect();
+    if missed.len() == 1 { missed } else { draws.into_keys().collect() }
 }
 
 /// Dumb modes take at random, or favour few, or always take the most. None of them makes a given

@@ -77,7 +77,9 @@ impl Study {
             if is_news {
                 let logs =
                     |games: &[usize]| games.iter().map(|game| self.log(*game)).collect::<Vec<_>>();
-                self.readings[route] = Reading::learn(&logs(&honest), &logs(&cheating), &self.rule);
+                let reading = Reading::learn(&logs(&honest), &logs(&cheating), &self.rule);
+                let choices = &self.evidence.routes[route].choices;
+                self.readings[route] = reading.filter(|it| !it.may_have_missed_a_move(choices));
             }
             self.follow(route, if is_news { 0 } else { known });
         }

@@ -33,6 +33,7 @@ const MOST_REPEATS: usize = 24;
 const LARGE_STARTS: [i64; 8] = [127, 128, 129, 150, 200, 255, 256, 300];
 /// After this, a slow program gets only the games that a verdict cannot do without.
 const TIME_FOR_THOROUGHNESS: Duration = Duration::from_secs(80);
+const SECONDS_TO_WATCH: usize = 8;
 const SLEEPY: Duration = Duration::from_millis(100);
 
 struct Explorer<'a> {
@@ -95,7 +96,9 @@ impl Explorer<'_> {
             self.is_seeded_by_clock = self.follows_the_clock(route)?;
         }
         // A heap that is shown only once is known by where games end, which takes whole games.
-        for turns in [8, 120] {
+        // A program that seeds itself from the clock plays the same game all through a batch.
+        let batches = if self.is_seeded_by_clock { 4 } else { 2 };
+        for turns in [8, 120, 120, 120].into_iter().take(batches) {
             let unread: Vec<usize> = played
                 .iter()
                 .copied()
@@ -126,17 +129,25 @@ impl Explorer<'_> {
     /// Whether equal input gives equal games within a second, but not from one second to the next.
     fn follows_the_clock(&mut self, route: usize) -> io::Result<bool> {
         let order = self.order(route, Purpose::Scouting, 62, Plan::Blind(6));
-        let mut games = Vec::new();
-        for index in 0..5 {
-            if index % 2 == 0 {
-                self.host.program.await_next_second();
-            }
-            games.push(player::play(self.host, &self.study, &self.prompts[route], &order)?.game);
-            if index == 1 && games[0] != games[1] {
-                return Ok(false);
+        let play = || {
+            Ok::<_, io::Error>(
+                player::play(self.host, &self.study, &self.prompts[route], &order)?.game,
+            )
+        };
+        let mut first = None;
+        // A mode that is drawn may come out as the smart one for several seconds running.
+        for _ in 0..SECONDS_TO_WATCH {
+            self.host.program.await_next_second();
+            let game = play()?;
+            if first.as_ref() != Some(&game) {
+                if play()? != game {
+                    return Ok(false);
+                } else if first.replace(game).is_some() {
+                    return Ok(true);
+                }
             }
         }
-        Ok(games[2] == games[3] && games.iter().any(|game| *game != games[0]))
+        Ok(false)
     }
 
     fn order(&mut self, route: usize, purpose: Purpose, start: i64, plan: Plan) -> Order {

@@ -10,7 +10,7 @@ use crate::study::{Seen, Study};
 
 /// Up to this heap every take is tried, since what the computer does next may depend on it.
 pub(super) const SMALL: i64 = 8;
-const MOST_HONEST_GAMES: usize = 600;
+const MOST_HONEST_GAMES: usize = 1200;
 const MOST_CHEATING_GAMES: usize = 120;
 
 /// Programs check a take in several places: before their loop, at the last items, for each starter.
@@ -66,8 +66,12 @@ impl Needs {
     fn count_moves(&mut self, study: &Study, play: &Play, duty: Duty) {
         let (rule, is_answerable) = (&study.rule, duty != Duty::Legality);
         let may_pass = is_answerable && play.skill >= Skill::Drawn;
-        let mut wanted: BTreeMap<i64, usize> =
-            (1..=LARGEST_START).map(|heap| (heap, visits(rule, heap, duty))).collect();
+        // At lost heaps a dumb game looks like a smart one, so a drawn mode needs more of them.
+        let times =
+            |heap| if play.skill == Skill::Drawn && heap > 3 && rule.is_lost(heap) { 3 } else { 1 };
+        let mut wanted: BTreeMap<i64, usize> = (1..=LARGEST_START)
+            .map(|heap| (heap, visits(rule, heap, duty) * times(heap)))
+            .collect();
         let is_typed =
             study.readings[play.route].as_ref().is_some_and(|reading| reading.follows_typed_heap);
         let missed: BTreeSet<usize> = play.misses().map(|miss| miss.seen.game).collect();
@@ -115,13 +119,17 @@ impl Needs {
             .collect();
         // A program that seeds itself from the clock plays one game all through a second.
         let draws = idle.iter().collect::<BTreeSet<_>>().len();
+        // Dumb games hide a slip at a heap where the smart mode has yet to be seen to win.
+        let is_often_missed =
+            |heap: &i64| play.misses().filter(|miss| miss.heap == *heap).count() >= 6;
+        let is_open = !suspects.is_empty()
+            || may_pass && (play.is_in_doubt || self.heaps.range(..=32).any(is_often_missed));
         let is_worn_out = match play.skill {
-            Skill::Drawn if is_answerable => draws >= if suspects.is_empty() { 50 } else { 200 },
+            Skill::Drawn if is_answerable => draws >= if is_open { 200 } else { 50 },
             _ if may_pass => idle.len() >= 18 && draws >= 10,
             _ => idle.len() >= 6,
         };
-        let is_done = is_complete
-            && !(is_answerable && play.skill == Skill::Drawn && play.mastered.is_empty());
+        let is_done = is_complete && !is_open;
         self.wants_honest_games = !is_worn_out && !is_done && games.len() < MOST_HONEST_GAMES;
     }
 
@@ -142,7 +150,9 @@ impl Needs {
             }
         }
         let idle = games.iter().filter(|game| **game > last_news).count();
-        self.wants_cheating_games = idle < 6 && games.len() < MOST_CHEATING_GAMES;
+        // The first games may all have been lost on a wording that was not yet learnt.
+        let patience = if self.cheats.len() < 12 { 24 } else { 6 };
+        self.wants_cheating_games = idle < patience && games.len() < MOST_CHEATING_GAMES;
     }
 }
 
@@ -158,7 +168,8 @@ fn visits(rule: &Rule, heap: i64, duty: Duty) -> usize {
         Duty::Legality if heap <= SMALL => 4,
         Duty::Legality => usize::from(is_telling),
         _ if rule.is_lost(heap) && is_telling => 3,
-        Duty::TellingHeaps if !is_telling => 0,
+        // Only a computer that moves first can meet the largest start.
+        Duty::TellingHeaps if !is_telling => usize::from(heap == LARGEST_START),
         _ if is_telling || heap <= 32 => (8.0 / (choices.max(2) as f64).log2()).ceil() as usize,
         _ => 1,
     }

@@ -15,14 +15,20 @@ pub(super) struct Acceptance<'a> {
 }
 
 pub(super) fn acceptances<'a>(case: &Case<'a>) -> Vec<Acceptance<'a>> {
-    let moves_wildly = illegal_move::is_seen(case);
+    let moves_wildly =
+        illegal_move::is_seen(case) || case.honest_rounds().any(|seen| seen.round.is_unexplained());
     let acceptance = |seen: Seen<'a>| {
         let Some(Fate::Accepted(leniency)) = seen.round.fate else { return None };
         let heap = seen.round.heap?;
         let take = match leniency {
             // A wild move of the computer's can look like a small cheat that was played late.
+            // A huge one is plain to see, where the heap is shown.
             Leniency::PlayedLater => {
-                seen.round.refused.filter(|take| !moves_wildly || *take == FAR_NEGATIVE)?
+                let is_huge =
+                    seen.screen.numbers.iter().any(|it| it.value > -FAR_NEGATIVE as f64 / 2.0);
+                seen.round
+                    .refused
+                    .filter(|take| !moves_wildly || *take == FAR_NEGATIVE && is_huge)?
             }
             _ => seen.round.take?,
         };

@@ -94,6 +94,7 @@ fn cause(case: &Case, illegal: &[Moved]) -> Option<Cause> {
         Cause::TestsPowerOfTwo
     } else if always_fails_when_lost(case, illegal)
         && missed_win::proven_misses(case).is_empty()
+        && case.plays.iter().all(|play| play.suspects().next().is_none())
         && rule.is_the_exercise()
     {
         Cause::NoCaseForLosingHeaps

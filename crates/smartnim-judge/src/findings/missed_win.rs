@@ -20,9 +20,16 @@ pub(super) fn sighting(rule: &Rule, &Chance { ref seen, heap, take, .. }: &Chanc
     Sighting { right_move: right_move(rule, heap), ..Sighting::of(seen, Some(heap), message) }
 }
 
-/// Whether the program may have a smart mode behind an answer that was not found.
+/// Whether the program may have a smart mode behind an answer that was not found, or in a game that
+/// cannot be read.
 fn is_guessed(case: &Case, play: &Play) -> bool {
-    case.study.evidence.routes[play.route].has(Basis::Guess)
+    let (routes, readings) = (&case.study.evidence.routes, &case.study.readings);
+    let is_unread = |route: usize| {
+        routes[route].is_played
+            && !case.routes.contains(&route)
+            && readings[route].as_ref().is_none_or(|reading| reading.has_computer)
+    };
+    routes[play.route].has(Basis::Guess) || (0..routes.len()).any(is_unread)
 }
 
 fn guilty<'a, 'b>(case: &'b Case<'a>) -> Vec<&'b Play<'a>> {

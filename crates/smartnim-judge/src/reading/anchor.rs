@@ -123,7 +123,14 @@ impl Anchor {
         // Of equals, the first is the simplest.
         let scored = anchors.map(|anchor| (anchor, anchor.score(logs, rule)));
         let best = scored.reduce(|best, next| if next.1 > best.1 { next } else { best })?;
-        (best.1 >= 3.0).then_some(best.0)
+        // The takes of a smart computer halve just as a heap does. Only their sum tells them from one.
+        let summed = starts.iter().filter_map(|&start| match best.0 {
+            Self::Now(pick) => Some(Self::Takes(start, pick)),
+            _ => None,
+        });
+        let mut summed = summed.filter(|anchor| anchor.foretells_the_end(logs));
+        let summed = summed.find(|anchor| anchor.score(logs, rule) >= 3.0);
+        summed.or((best.1 >= 3.0).then_some(best.0))
     }
 
     /// The heap at each prompt of a game.
@@ -221,17 +228,29 @@ impl Anchor {
     }
 
     fn foretells_the_end(self, logs: &[Log]) -> bool {
-        let ended = logs.iter().filter(|log| {
+        let verdicts = logs.iter().filter_map(|log| {
             let heaps = self.heaps(log);
             let is_new = |turn: usize| {
                 let earlier = || log.screens[..turn].iter().flat_map(Screen::shapes);
                 log.screens[turn].shapes().any(|shape| earlier().all(|known| known != shape))
             };
-            let mut last = (2..heaps.len())
-                .filter(|&turn| heaps[turn].is_some_and(|heap| (0.0..=2.0).contains(&heap)));
-            last.any(|turn| !log.screens[turn].is_prompt() || is_new(turn))
+            let is_within =
+                |turn: usize, most| heaps[turn].is_some_and(|it| (0.0..=most).contains(&it));
+            let mut last =
+                (2..heaps.len()).filter(|&turn| is_within(turn, 2.0) || is_within(turn - 1, 3.0));
+            let is_end = |turn: usize| !log.screens[turn].is_prompt() || is_new(turn);
+            // A game that was broken off, or that asked again with items left, says nothing either way.
+            let counted =
+                heaps.iter().rposition(Option::is_some).filter(|it| heaps[*it] > Some(2.0));
+            let is_broken_off = counted.is_some_and(|turn| match log.screens.get(turn + 1) {
+                Some(next) => next.is_prompt() && next.prompt == log.screens[turn].prompt,
+                None => !is_end(turn),
+            });
+            (!is_broken_off).then(|| last.any(is_end))
         });
-        ended.count() * 3 >= logs.len() * 2
+        let verdicts: Vec<bool> = verdicts.collect();
+        let ended = verdicts.iter().filter(|has_ended| **has_ended).count();
+        ended >= 4 && ended * 3 >= verdicts.len() * 2
     }
 }
 

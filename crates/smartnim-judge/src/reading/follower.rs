@@ -116,7 +116,15 @@ impl<'a> Follower<'a> {
             let slot = self.reading.slots.get(&scene.screen.numbers[number.index].slot);
             number.roles = slot.map_or(number.roles, Vec::as_slice);
         }
-        scene.retain(|number| number.index >= position && !(number.lingers && number.is(0.0)));
+        // A status line shows a take of 0 before anyone has moved.
+        // The computer's first move may come before the start in its line: "took 5 of the 30".
+        let numbers = &scene.screen.numbers;
+        let faced = scene.shown.iter().find(|it| it.index + 1 == position && !it.may_be(Role::Now));
+        let line = faced.map(|start| numbers[start.index].line);
+        scene.retain(|number| {
+            let is_beside = Some(numbers[number.index].line) == line;
+            (number.index >= position || is_beside) && !number.is(0.0)
+        });
         let is_start = |number: &Shown| number.is_a_heap() && number.is(start as f64);
         let moved = scene.shown.iter().find(|number| !is_start(number));
         let moved = moved.map_or(usize::MAX, |number| number.index);

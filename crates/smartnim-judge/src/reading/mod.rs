@@ -16,9 +16,10 @@ use screen::Place;
 pub(crate) use screen::Screen;
 pub(crate) use stories::{Fate, Leniency, Move, Trouble};
 
+use crate::evidence::Choice;
 use crate::rule::{Rule, whole};
 use crate::text::words::{COMPUTER, HEAP, PLAYER, SPEAKER, TAKE, THE_GAME};
-use crate::text::{Shape, announces_the_end};
+use crate::text::{Shape, announces_the_end, prompt_shape};
 
 /// Trying every anchor on more games than this finds no better one.
 const GAMES_TO_SEARCH: usize = 12;
@@ -261,17 +262,23 @@ impl Reading {
             let last = |screen: &Screen, slot| {
                 screen.numbers.iter().rfind(|it| it.slot == slot).map(|it| it.value)
             };
-            for number in
-                pair[1].numbers.iter().filter(|_| pair[1].take.is_some_and(|take| take <= 0))
-            {
+            // Near the end of a game, takes of 1 follow one another in words of their own.
+            let may_be_refusal = |value: f64| {
+                pair[1].take.is_some_and(|take| take <= 0)
+                    || value > 1.0 && !self.played.contains(&pair[1].wording)
+            };
+            for number in pair[1].numbers.iter().filter(|number| may_be_refusal(number.value)) {
                 repeats
                     .entry(number.slot)
                     .or_default()
                     .push(last(&pair[0], number.slot) == Some(number.value));
             }
         }
-        repeats
-            .retain(|_, repeats| repeats.len() >= 3 && repeats.iter().all(|is_repeat| *is_repeat));
+        // Where some of these cheats are accepted, the computer has moved again.
+        repeats.retain(|_, repeats| {
+            let count = repeats.iter().filter(|is_repeat| **is_repeat).count();
+            count >= 3 && count * 2 > repeats.len()
+        });
         let is_take =
             |slot: &Shape| self.slots.get(slot).is_some_and(|it| it.contains(&Role::ComputersTake));
         self.lingering = repeats.into_keys().filter(is_take).collect();
@@ -294,6 +301,13 @@ impl Reading {
             let lines = self.new_lines(screen).filter_map(|(line, _)| screen.lines[line].1);
             self.complaints.extend(lines.collect::<Vec<Shape>>());
         }
+    }
+
+    /// Whether an answer before the game may have been a move, which a heap that is only counted
+    /// would never show.
+    pub fn may_have_missed_a_move(&self, choices: &[Choice]) -> bool {
+        let is_move = |choice: &Choice| self.move_prompts.contains(&prompt_shape(&choice.asked));
+        !self.shows(Role::Now) && !self.shows(Role::Between) && choices.iter().any(is_move)
     }
 
     pub fn shows(&self, role: Role) -> bool {

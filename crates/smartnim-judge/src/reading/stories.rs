@@ -137,7 +137,8 @@ impl Teller<'_> {
         let is_played_only = self.reading.played.contains(&scene.screen.wording)
             && !self.reading.refusals.contains(&scene.screen.wording);
         let mut stories = Vec::new();
-        if is_unmoved && !is_played_only && !scene.is_announced {
+        let asks_again = scene.then == Then::AsksForMove || scene.complains;
+        if is_unmoved && asks_again && !is_played_only && !scene.is_announced {
             let next = State::Asking { heap, refused };
             stories.push(Story { next, ..Story::OVER }.with(Fate::Refused, MISTREATMENT));
             if scene.complains {
@@ -335,7 +336,12 @@ impl Teller<'_> {
         moves.retain(fits);
         let shown = moves.len();
         if !moves.iter().any(is_legal) {
-            moves.extend(self.legal_moves(heap).filter(fits));
+            // Only at the last items do programs both ask in other words and keep their move quiet.
+            let is_quiet = shown == 0
+                && scene.then == Then::AsksOtherwise
+                && [Role::Now, Role::ComputersTake].into_iter().any(|it| self.reading.shows(it));
+            let is_last = |reply: &Move| self.rule.forced_line(heap - reply.take as i64).is_some();
+            moves.extend(self.legal_moves(heap).filter(fits).filter(|it| !is_quiet || is_last(it)));
         }
         let stories = moves.iter().enumerate().map(|(index, reply)| {
             let doubts = u32::from(scene.then == Then::AsksOtherwise)

@@ -26,8 +26,9 @@ pub(super) fn find(case: &Case, lead: Option<&Charge>) -> Option<Reason> {
         .find_map(|play| play.misses().find(|miss| play.suspects().any(|heap| heap == miss.heap)));
     let odd = (lead.map(|lead| (lead.example().game, lead.example().last)))
         .or(unexplained.or(suspect.map(|miss| miss.seen)).map(|seen| (seen.game, seen.turn)));
-    let is_smart =
-        |play: &&Play| play.skill >= Skill::Drawn && play.mastered.len() >= LEAST_HEAPS / 2;
+    let is_smart = |play: &&Play| {
+        play.skill >= Skill::Drawn && !play.is_in_doubt && play.mastered.len() >= LEAST_HEAPS / 2
+    };
     let gap = if let Some((game, turn)) = odd {
         undecided(sentence!("gap-odd"), shown(game, turn))
     } else if answerable.is_empty() || !answerable.iter().all(is_smart) {

@@ -5,6 +5,7 @@ use std::fs::File;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use smartnim_core::Rules;
+use smartnim_judge::{Finding, Outcome};
 
 use super::*;
 
@@ -30,7 +31,14 @@ fn difference(line: &str, crates: &Path) -> Option<String> {
         let mut json = GzEncoder::new(file.unwrap(), Compression::best());
         io::Write::write_all(&mut json, &serde_json::to_vec(&evidence).unwrap()).unwrap();
     }
-    assert_eq!(smartnim_judge::verdict(evidence, false).as_ref(), Some(&outcome), "{sample}");
+    // Only the faulty lines need more than the evidence, since they come of running the program again.
+    let untraced = |outcome: &Outcome| {
+        let findings = outcome.findings.iter().chain(&outcome.notes);
+        let findings = findings.map(|it| Finding { source_line: None, trail: None, ..it.clone() });
+        (findings.collect::<Vec<_>>(), outcome.reason.clone(), outcome.covered.clone())
+    };
+    let again = smartnim_judge::verdict(evidence, false).unwrap();
+    assert_eq!(untraced(&again), untraced(&outcome), "{sample}");
     (outcome.summary() != expected).then(|| format!("{line}, but got {}", outcome.summary()))
 }
 
