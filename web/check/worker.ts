@@ -109,7 +109,8 @@ function run(python: (request: string) => string, job: string): string {
     }
   };
   const seconds = () => (trueNow() - began) / 1000;
-  Object.assign(globalThis, { smartnimHost: { answer, seconds, countGame: () => games++ } });
+  const countGame = () => tell({ games: ++games });
+  Object.assign(globalThis, { smartnimHost: { answer, seconds, countGame } });
   return check(job);
 }
 
