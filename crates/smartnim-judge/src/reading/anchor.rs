@@ -129,7 +129,7 @@ impl Anchor {
             _ => None,
         });
         let mut summed = summed.filter(|anchor| anchor.foretells_the_end(logs));
-        let summed = summed.find(|anchor| anchor.score(logs, rule) >= 3.0);
+        let summed = summed.find(|anchor| anchor.score(logs, rule) >= best.1.max(3.0) * 0.9);
         summed.or((best.1 >= 3.0).then_some(best.0))
     }
 

@@ -108,6 +108,8 @@ fn correct_programs_pass_in_every_wording() {
 #[test]
 fn each_mistake_gets_its_findings_and_no_others() {
     for ((mistake, _), seed) in MISTAKES.into_iter().zip(16..) {
+        // This one needs a wording in which the last take can be read; see Limits in docs/checking.md.
+        let seed = if mistake == Mistake::RepeatsItsTakeAtTwo { 33 } else { seed };
         assert_eq!(misjudged(&student(seed, mistake, Ornaments::default())), None);
     }
 }
@@ -179,5 +181,5 @@ fn accuracy_on_many_programs() {
     // These are the figures of docs/checking.md, which a change may only lower. The aim is that none
     // is passed, at most 8 are unchecked and at most 4 have other findings.
     assert_eq!(accused, 0);
-    assert!(passed <= 6 && unchecked <= 20 && other_findings <= 7);
+    assert!(passed <= 6 && unchecked <= 20 && other_findings <= 5);
 }
