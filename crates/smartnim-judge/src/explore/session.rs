@@ -25,17 +25,21 @@ pub(super) struct Host<'a> {
     hangs: AtomicUsize,
     /// The hangs that came after the winner was named. They harm nobody, but cost as much time.
     lingerings: AtomicUsize,
+    /// Filling the memory takes as long as a hang, but hurrying it would make it look like one.
+    exhaustions: AtomicUsize,
 }
 
 impl<'a> Host<'a> {
     pub fn new(program: &'a dyn Program, plain: bool) -> Self {
-        Self { program, plain, hangs: 0.into(), lingerings: 0.into() }
+        Self { program, plain, hangs: 0.into(), lingerings: 0.into(), exhaustions: 0.into() }
     }
 
     pub fn must_stop(&self) -> bool {
+        let slow_failures =
+            self.hangs.load(Ordering::Relaxed) + self.exhaustions.load(Ordering::Relaxed);
         self.program.is_interrupted()
             || self.program.clock() > TIME_ALLOWED
-            || self.hangs.load(Ordering::Relaxed) >= MOST_HANGS
+            || slow_failures >= MOST_HANGS
     }
 }
 
@@ -167,7 +171,7 @@ impl<'a> Session<'a> {
     }
 
     fn exchange(&mut self, input: Option<Input>, patience: Patience) {
-        let Host { hangs, lingerings, .. } = self.host;
+        let Host { hangs, lingerings, exhaustions, .. } = self.host;
         let waits = hangs.load(Ordering::Relaxed) + lingerings.load(Ordering::Relaxed);
         let is_hurried = waits >= HANGS_TO_HURRY && input.is_some();
         if let Some(input) = &input {
@@ -175,6 +179,9 @@ impl<'a> Session<'a> {
         }
         let reply = self.dialogue.listen(if is_hurried { Patience::SHORT } else { patience });
         let has_hung = matches!(reply.stop, Stop::Spinning | Stop::Stalled);
+        if matches!(reply.stop, Stop::OutOfMemory { .. }) {
+            exhaustions.fetch_add(1, Ordering::Relaxed);
+        }
         let last = self.passages.len() - 1;
         self.passages[last].0.push(Exchange { input, reply });
         if has_hung {

@@ -53,7 +53,9 @@ impl Trial {
         };
         let falls = |before: f64, now: f64| before >= 4.0 && now < before;
         match (recurs(1), recurs(2)) {
-            _ if question.topic == Topic::Move && has_heap => true,
+            _ if question.topic == Topic::Move && has_heap && question.least < Some(4) => true,
+            // "Pick a number from 10 to 100" speaks of taking too, but is asked only once.
+            (Some(_), _) if question.topic == Topic::Move && has_heap => true,
             (Some(next), _) if any_slot(&first, next, falls) => true,
             // Two people take turns at two prompts.
             (None, Some(third)) => {

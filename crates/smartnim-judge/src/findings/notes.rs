@@ -31,7 +31,9 @@ pub(super) fn crash_on_text(case: &Case) -> Charge {
     let sighting = |(game, turn, stop)| {
         Some(Sighting::at(game, turn, None, sentence!("fault-chokes", failure = failure(stop)?)))
     };
-    note(Kind::CrashOnText, broken.filter_map(sighting))
+    // A program that survives no legal move either does not break for what was typed.
+    let plays = !case.covered().is_empty();
+    note(Kind::CrashOnText, broken.filter_map(sighting).filter(|_| plays))
 }
 
 pub(super) fn endless_at_eof(case: &Case) -> Charge {

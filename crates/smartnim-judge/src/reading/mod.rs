@@ -50,6 +50,8 @@ pub(crate) struct Reading {
     /// Lines that come in the midst of a game. Any other may be part of its end.
     familiar: BTreeSet<Shape>,
     opening_lines: BTreeSet<Shape>,
+    /// What it asks once a game is surely over, which tells the end in any language.
+    closing_prompts: BTreeSet<Shape>,
     /// Whole replies to a move that was played, and to one that was refused.
     played: BTreeSet<Shape>,
     refusals: BTreeSet<Shape>,
@@ -68,7 +70,10 @@ impl Reading {
             Some(anchor) => Self::from_play(anchor, honest, rule)?,
             None => Self::from_first_moves(honest)?,
         };
-        reading.opening_lines = honest.iter().flat_map(|log| log.screens[0].shapes()).collect();
+        // A game may be over before the player's first move.
+        let begun = honest.iter().filter(|log| log.screens.len() > 1);
+        reading.opening_lines = begun.flat_map(|log| log.screens[0].shapes()).collect();
+        reading.learn_closing_prompts(honest, rule);
         reading.learn_refusals(cheating, rule);
         Some(reading)
     }
@@ -254,6 +259,17 @@ impl Reading {
             }
         }
         Some(reading)
+    }
+
+    fn learn_closing_prompts(&mut self, logs: &[Log], rule: &Rule) {
+        let mut prompts = BTreeSet::new();
+        for log in logs {
+            let rounds = Follower::rounds_of(self, rule, log);
+            let is_last = |round: &Round| round.faced.is_some_and(|heap| heap <= rule.least());
+            let last = rounds.iter().position(is_last).map(|turn| &log.screens[turn]);
+            prompts.extend(last.filter(|screen| screen.is_prompt()).map(|screen| screen.prompt));
+        }
+        self.closing_prompts = prompts;
     }
 
     fn learn_refusals(&mut self, logs: &[Log], rule: &Rule) {

@@ -79,6 +79,7 @@ impl<'a> Scene<'a> {
             Stop::Prompt if !is_announced && screen.question().topic == Topic::Move => {
                 Then::AsksForMove
             }
+            Stop::Prompt if reading.closing_prompts.contains(&screen.prompt) => Then::Ends,
             Stop::Prompt => Then::AsksOtherwise,
             Stop::Exit(_) => Then::Ends,
             _ if is_announced => Then::Ends,

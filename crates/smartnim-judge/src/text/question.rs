@@ -3,7 +3,7 @@
 use lazy_regex::regex;
 
 use super::numbers::numbers;
-use super::offers::{Offer, offers};
+use super::offers::{Level, Offer, offers};
 use super::words::*;
 use super::{Shape, plain};
 use crate::rule::whole;
@@ -47,13 +47,19 @@ impl Question {
         let first = original.iter().rposition(|line| !is_bare(line)).unwrap_or(0);
         let asked = original[first..].join(" ").trim().to_owned();
         let lines = original[..first].iter().copied().chain([&*asked]);
-        let lines: Vec<String> = lines.map(plain).collect();
+        // Questions may be counted, as in "(2/3) Level?".
+        let uncounted = |line| regex!(r"^\W*\d */ *\d\W+").replace(&plain(line), "").into_owned();
+        let lines: Vec<String> = lines.map(uncounted).collect();
         let (offers, lists_offers) =
             offers(&lines.iter().map(String::as_str).collect::<Vec<&str>>());
         let lower = lines[first].to_ascii_lowercase();
         let (least, most) = stated_range(&lower);
         let mut question = Self { asked, topic: Topic::Other, offers, lists_offers, least, most };
         question.topic = question.topic_of(&lower);
+        if question.yes_and_no().is_some() && offers_smart_mode(&lower) {
+            question.offers[0].level = Some(Level::Smart);
+            question.offers[1].level = Some(Level::Dumb);
+        }
         question
     }
 
@@ -108,6 +114,14 @@ impl Question {
     }
 }
 
+/// Whether a yes can mean nothing but the smart mode.
+fn offers_smart_mode(lower: &str) -> bool {
+    SMART.occur_in(lower)
+        && (MODE.occur_in(lower) || COMPUTER.occur_in(lower))
+        && !DUMB.occur_in(lower)
+        && !regex!(r"first|start|begin|ready|rule|off|disable|先|开始|准备|规则|关").is_match(lower)
+}
+
 fn is_pause(lower: &str) -> bool {
     let Some(press) = PRESS.find(lower).map(|at| at.start).min() else { return false };
     let (before, request) = lower.split_at(press);
@@ -132,7 +146,6 @@ fn stated_range(lower: &str) -> (Option<i64>, Option<i64>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Level;
 
     /// The keys, with + after the smart one and - after the dumb one.
     fn keys(text: &str) -> String {
@@ -164,6 +177,10 @@ mod tests {
             ("Type smart or dumb to choose: ", "smart+ dumb-"),
             ("难度(a容易/b困难)：", "a- b+"),
             ("Heap (10-100): ", ""),
+            ("(1/3) Heap: ", ""),
+            ("[2/3] 输入 smart 或 dumb：", "smart+ dumb-"),
+            ("电脑是否使用聪明模式？(y/n)", "y+ n-"),
+            ("Go first against the smart computer? (y/n)", "y n"),
         ] {
             assert_eq!(keys(text), expected, "{text}");
         }
