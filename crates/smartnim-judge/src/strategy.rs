@@ -50,6 +50,8 @@ pub(crate) struct Play<'a> {
     pub mastered: BTreeMap<i64, usize>,
     /// The heaps at which games that were otherwise smart went wrong, with the weight of that.
     slips: BTreeMap<i64, f64>,
+    /// How often a game that was otherwise smart went wrong at each heap.
+    pub lone_misses: BTreeMap<i64, usize>,
     /// Whether the player, and whether the computer, was seen to move first.
     pub openers: [bool; 2],
     /// Whether it has missed, and has too few flawless games to show a smart mode beside the dumb one.
@@ -101,9 +103,16 @@ impl<'a> Play<'a> {
             }
         }
 
-        for heap in lone_misses(study, &games) {
-            slips.entry(heap).and_modify(|weight: &mut f64| *weight = weight.max(SUSPICION));
+        // This proves nothing, but unlike the weights it is not worn down by many dumb games.
+        let record = record_of_smart_games(study, &games);
+        let is_only_miss = slips.len() == 1;
+        for (heap, weight) in &mut slips {
+            let [misses, hits] = record.get(heap).copied().unwrap_or_default();
+            if is_only_miss || misses >= 3 && misses * 2 >= hits {
+                *weight = f64::max(*weight, SUSPICION);
+            }
         }
+        let lone_misses = record.into_iter().map(|(heap, [misses, _])| (heap, misses)).collect();
 
         let flawed = games.iter().filter(|game| !is_flawless(game)).flat_map(|game| *game);
         let flawed: BTreeSet<_> =
@@ -125,7 +134,18 @@ impl<'a> Play<'a> {
         let choices = &study.evidence.routes[route].choices;
         let is_in_doubt =
             skill == Skill::Drawn && (mastered.is_empty() || flawless_draws * 5 < draws.len());
-        Self { route, level, skill, chances, mastered, slips, openers, is_in_doubt, choices }
+        Self {
+            route,
+            level,
+            skill,
+            chances,
+            mastered,
+            slips,
+            lone_misses,
+            openers,
+            is_in_doubt,
+            choices,
+        }
     }
 
     /// Whether the two routes differ in nothing but the answer that chooses this one's level.
@@ -155,9 +175,8 @@ impl<'a> Play<'a> {
     }
 }
 
-/// The heaps at which games that are otherwise smart often go wrong, or at which alone any game does.
-/// This proves nothing, but unlike the weights it is not worn down by many dumb games.
-fn lone_misses(study: &Study, games: &[&[Chance]]) -> BTreeSet<i64> {
+/// For each heap, in how many draws a game that was otherwise smart missed there, and in how many it won.
+fn record_of_smart_games(study: &Study, games: &[&[Chance]]) -> BTreeMap<i64, [usize; 2]> {
     let mut draws = BTreeMap::<i64, [BTreeSet<u64>; 2]>::new();
     for (game, chance) in games.iter().flat_map(|game| game.iter().map(move |it| (game, it))) {
         let others = || game.iter().filter(|other| other.heap != chance.heap);
@@ -167,10 +186,7 @@ fn lone_misses(study: &Study, games: &[&[Chance]]) -> BTreeSet<i64> {
             draws.entry(chance.heap).or_default()[usize::from(chance.is_hit)].insert(draw);
         }
     }
-    draws.retain(|_, [misses, hits]| misses.len() >= 3 && misses.len() * 2 >= hits.len());
-    let misses = games.iter().flat_map(|game| *game).filter(|chance| !chance.is_hit);
-    let missed: BTreeSet<i64> = misses.map(|miss| miss.heap).collect();
-    if missed.len() == 1 { missed } else { draws.into_keys().collect() }
+    draws.into_iter().map(|(heap, draws)| (heap, draws.map(|draws| draws.len()))).collect()
 }
 
 /// Dumb modes take at random, or favour few, or always take the most. None of them makes a given

@@ -12,6 +12,7 @@ use crate::study::{Seen, Study};
 pub(super) const SMALL: i64 = 8;
 const MOST_HONEST_GAMES: usize = 1200;
 const MOST_CHEATING_GAMES: usize = 120;
+const WINS_FOR_A_MISS: usize = 8;
 
 /// Programs check a take in several places: before their loop, at the last items, for each starter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,6 +73,13 @@ impl Needs {
         let mut wanted: BTreeMap<i64, usize> = (1..=LARGEST_START)
             .map(|heap| (heap, visits(rule, heap, duty) * times(heap)))
             .collect();
+        // Since misses are put down to the dumb mode, a smart one that only guesses at some heap would
+        // collect its wins there in the end. So each miss that looks like its own asks for more wins.
+        if is_answerable && play.skill == Skill::Drawn {
+            for (heap, misses) in &play.lone_misses {
+                wanted.entry(*heap).and_modify(|visits| *visits += WINS_FOR_A_MISS * misses);
+            }
+        }
         let is_typed =
             study.readings[play.route].as_ref().is_some_and(|reading| reading.follows_typed_heap);
         let missed: BTreeSet<usize> = play.misses().map(|miss| miss.seen.game).collect();

@@ -31,9 +31,11 @@ pub(super) fn crash_on_text(case: &Case) -> Charge {
     let sighting = |(game, turn, stop)| {
         Some(Sighting::at(game, turn, None, sentence!("fault-chokes", failure = failure(stop)?)))
     };
-    // A program that survives no legal move either does not break for what was typed.
-    let plays = !case.covered().is_empty();
-    note(Kind::CrashOnText, broken.filter_map(sighting).filter(|_| plays))
+    // A crash that legal moves bring about too is not due to what was typed.
+    let usual: Vec<&Stop> = (case.honest_rounds().map(|seen| seen.screen))
+        .filter_map(|screen| screen.is_crash().then_some(&screen.stop))
+        .collect();
+    note(Kind::CrashOnText, broken.filter(|(.., stop)| !usual.contains(stop)).filter_map(sighting))
 }
 
 pub(super) fn endless_at_eof(case: &Case) -> Charge {

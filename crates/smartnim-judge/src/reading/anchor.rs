@@ -177,7 +177,8 @@ impl Anchor {
             for (turn, screen) in log.screens.iter().enumerate().skip(1) {
                 let (Some(before), Some(now)) = (heaps[turn - 1], heaps[turn]) else { continue };
                 let (Some(before), Some(take)) = (whole(before), screen.take) else { break };
-                if now < 3.0 || now > before as f64 || !screen.is_prompt() {
+                let is_unsaid = matches!(self, Self::Takes(_, pick) if pick.read(screen).is_none());
+                if now < 3.0 || now > before as f64 || !screen.is_prompt() || is_unsaid {
                     break;
                 } else if rule.is_legal(before, take) && now < before as f64 {
                     samples.push(Sample { log, turn, before, take, now });

@@ -124,7 +124,7 @@ fn word_offers(line: &str) -> Option<Vec<Offer>> {
     let mut words: Vec<&str> = quoted.filter_map(|it| Some(it.get(1)?.as_str())).collect();
     if words.len() < 2 {
         let lists = regex!(
-            r"\w+(?: *[/|] *\w+)+|[(\[]\w+(?:(?:, *|,? or |、|或者?)\w+)+[)\]]|[A-Za-z]+ or (?:the )?[A-Za-z]+\W*$"
+            r"\w+(?: *[/|] *\w+)+|[(\[]\w+(?:(?:, *|,? or |、|或者?)\w+)+[)\]]|[A-Za-z]+(?: or (?:the )?| *或者? *)[A-Za-z]+\W*$"
         );
         let list = lists.find_iter(line).last()?.as_str();
         words =

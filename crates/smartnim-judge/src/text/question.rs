@@ -178,6 +178,7 @@ mod tests {
             ("难度(a容易/b困难)：", "a- b+"),
             ("Heap (10-100): ", ""),
             ("(1/3) Heap: ", ""),
+            ("先手？输入 me 或 pc：", "me pc"),
             ("[2/3] 输入 smart 或 dumb：", "smart+ dumb-"),
             ("电脑是否使用聪明模式？(y/n)", "y+ n-"),
             ("Go first against the smart computer? (y/n)", "y n"),

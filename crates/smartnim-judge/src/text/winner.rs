@@ -78,6 +78,8 @@ pub(crate) fn announces_the_end(line: &str) -> bool {
 fn folded(text: &str) -> String {
     let text = text.to_ascii_lowercase();
     let text = regex!("(?:computer|ai|电脑) ?(?:player|玩家)").replace_all(&text, "computer ");
+    // A pause for effect ends no sentence.
+    let text = regex!(r"(\bis|是) *(?:\.{2,}|…+)").replace_all(&text, "$1 ");
     // Which side "Player 2" is cannot be told. In Chinese, "to type" is also "to lose".
     let unknown = regex!(
         r"player ?(?:[12]|one|two|a|b)\b|玩家 ?[12一二甲乙ab]|输入失败|[重再请另]输入?|输[入出错]"
@@ -125,6 +127,7 @@ mod tests {
             ("你输给了电脑", Some((false, true))),
             ("The computer took the last one and loses. You win!", Some((true, true))),
             ("Winner: computer", Some((false, true))),
+            ("And the winner is... Player!", Some((true, true))),
             ("获胜者是玩家", Some((true, true))),
             ("Congratulations to the computer player, which wins", Some((false, false))),
             ("The computer player wins", Some((false, true))),
