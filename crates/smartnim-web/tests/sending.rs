@@ -9,7 +9,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use serde_json::json;
 use smartnim_core::Rule;
 use smartnim_game::frontend::say;
-use smartnim_web::Browser;
+use smartnim_web::{Browser, Page};
 
 fn link(tab: &Tab) -> String {
     tab.screen()["links"]["moves"].as_str().unwrap().split_once('#').unwrap().1.to_owned()
@@ -88,4 +88,31 @@ fn a_link_cannot_make_the_computer_blunder_into_an_achievement() {
 fn too_many_moves_are_refused_by_name() {
     let tab = Memory::default().open(&format!("heaps=9999&moves={}", "1,".repeat(2001)));
     assert!(tab.view()["note"]["text"].as_str().unwrap().contains("at most 2000 moves"));
+}
+
+#[test]
+fn a_link_to_ones_own_unfinished_game_opens_that_game() {
+    let browser = Memory::default();
+    let mut tab = browser.open("heaps=20&seed=5");
+    tab.play(&["5"]);
+    let earlier = link(&tab);
+    tab.play(&["1"]);
+    let mut other = browser.open(&earlier);
+    assert_eq!(other.record(), tab.record());
+    other.play(&["1"]);
+    assert_eq!(games(&browser), 1);
+}
+
+#[test]
+fn a_move_can_still_be_sent_after_a_reload() {
+    let browser = Memory::default();
+    let can_send_after_reload = |tab: &Tab| {
+        let mut reloaded = Tab(Page::new(Box::new(browser.clone()), "en", 2));
+        reloaded.act(json!({"arrive": tab.screen()["mirror"]}));
+        reloaded.view()["canSend"] == true
+    };
+    let mut tab = browser.open("heaps=20&two-players&moves=3");
+    assert!(!can_send_after_reload(&tab));
+    tab.play(&["2"]);
+    assert!(can_send_after_reload(&tab));
 }

@@ -133,22 +133,22 @@ impl Page {
 
     /// Opens a game that a link has brought. Between two people it is one game however often it
     /// goes back and forth, so it joins the stored game that it agrees with, and the longer counts.
+    /// Against the computer it only leads back to an unfinished game that has all its moves.
     fn receive(&mut self, sent: Record, link: &Link) {
+        let is_between_people = sent.setup().level().is_none();
         let agrees = |(_, stored): &(String, Record)| {
+            let is_own = stored.winner().is_none() && stored.moves().len() >= sent.moves().len();
             stored.setup().start() == sent.setup().start()
                 && stored.moves().iter().zip(sent.moves()).all(|(one, other)| one == other)
+                && (is_between_people || is_own)
         };
-        let is_between_people = sent.setup().level().is_none();
-        let Some((id, stored)) =
-            self.games_from(link).into_iter().find(agrees).filter(|_| is_between_people)
-        else {
+        let Some((id, stored)) = self.games_from(link).into_iter().find(agrees) else {
             // A finished game was sent to be looked at, and is none of the receiver's results.
             let is_joined = is_between_people && sent.winner().is_none();
             self.put_on_table(sent, Some(link.options.clone()));
             self.new_moves = 1;
-            match is_joined {
-                true => self.keeper.save_game(self.record()),
-                false => self.offer = self.game_to_offer(link),
+            if is_joined {
+                self.keeper.save_game(self.record());
             }
             return;
         };
@@ -162,13 +162,17 @@ impl Page {
         }
     }
 
-    /// The latest unfinished game that has gone on from where the link has just put the player.
+    /// Whether the game has a move that a friend may not have, even after a reload.
+    pub(crate) fn has_moves_beyond_its_link(&self) -> bool {
+        let linked = Link::read(&self.keeper.game.link).map_or(0, |link| link.moves.len());
+        self.controller.record().is_some_and(|record| record.moves().len() > linked)
+    }
+
+    /// The latest unfinished game that the link has begun before.
     fn game_to_offer(&self, link: &Link) -> Option<(String, Record)> {
-        let linked = self.controller.record()?.moves().get(..link.moves.len())?;
-        self.games_from(link).into_iter().find(|(_, stored)| {
-            let is_under_way = stored.winner().is_none() && !stored.moves().is_empty();
-            is_under_way && stored.moves().starts_with(linked)
-        })
+        let is_under_way =
+            |stored: &Record| stored.winner().is_none() && !stored.moves().is_empty();
+        self.games_from(link).into_iter().find(|(_, stored)| is_under_way(stored))
     }
 
     /// The stored games that the link could have begun, newest first.

@@ -101,7 +101,7 @@ struct Analysis {
 
 impl View {
     /// None only at the set-up, which the page shows as a dialog instead.
-    pub(crate) fn of(controller: &Controller, lang: Lang) -> Option<Self> {
+    pub(crate) fn of(controller: &Controller, has_own_moves: bool, lang: Lang) -> Option<Self> {
         let view = controller.view()?;
         let (rules, allowed) = (view.start.rules(), view.allowed);
         let row = view.record().map(|record| GameRow::new(record, lang));
@@ -154,7 +154,8 @@ impl View {
             }
             Subject::Game { record, lesson } => {
                 page.ending = lesson.map(|lesson| ending(lesson.localize(lang)));
-                page.can_send = record.setup().level().is_none() && view.is_played_on;
+                page.can_send =
+                    record.setup().level().is_none() && (view.is_played_on || has_own_moves);
             }
             Subject::Review { record, review } => {
                 page.mode = "review";
