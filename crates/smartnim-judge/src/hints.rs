@@ -43,7 +43,14 @@ impl Lesson {
                 | Kind::WrongWinner,
                 _,
             ) => ("half", 1),
-            _ => return None,
+            (
+                Kind::Crash
+                | Kind::Hang
+                | Kind::CrashOnText
+                | Kind::EndlessAtEof
+                | Kind::NoDumbMode,
+                _,
+            ) => return None,
         };
         Some(Self { chapter: chapter.to_owned(), step })
     }

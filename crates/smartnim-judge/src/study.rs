@@ -7,7 +7,7 @@ use crate::program::Input;
 use crate::reading::{Fate, Follower, Log, Move, Reading, Round, Screen};
 use crate::rule::Rule;
 use crate::text::words::COMPUTER;
-use crate::text::{Names, Winner, winner};
+use crate::text::{Names, Shape, Winner, winner};
 
 /// The answers to questions for a name, one after another.
 pub(crate) const NAMES: [&str; 3] = ["Alex", "Robin", "Quinn"];
@@ -69,6 +69,7 @@ impl Study {
             self.accounts.push(Account { screens, ..Account::default() });
             self.evidence.games.push(game);
         }
+        let mut is_relearnt = Vec::new();
         for route in 0..self.readings.len() {
             let first = |purpose, count| self.games(route, purpose).take(count).collect::<Vec<_>>();
             let honest = first(Purpose::Honest, HONEST_TO_LEARN_FROM);
@@ -81,8 +82,27 @@ impl Study {
                 let choices = &self.evidence.routes[route].choices;
                 self.readings[route] = reading.filter(|it| !it.may_have_missed_a_move(choices));
             }
-            self.follow(route, if is_news { 0 } else { known });
+            is_relearnt.push(is_news);
         }
+        for (route, is_relearnt) in is_relearnt.into_iter().enumerate() {
+            let has_borrowed = self.borrow_reading(route);
+            self.follow(route, if is_relearnt || has_borrowed { 0 } else { known });
+        }
+    }
+
+    /// A level may play so wildly that no heap can be found in its games. It is then read as another
+    /// level is that asks for a move in the same words.
+    fn borrow_reading(&mut self, route: usize) -> bool {
+        let has_level = |route: usize| self.evidence.routes[route].level().is_some();
+        let first = self.games(route, Purpose::Honest).map(|game| &self.accounts[game].screens[0]);
+        let prompts: Vec<Shape> = first.map(|opening| opening.prompt).collect();
+        let lender = self.readings.iter().enumerate().find_map(|(other, reading)| {
+            let asks_alike =
+                |it: &&Reading| prompts.iter().any(|one| it.move_prompts.contains(one));
+            reading.as_ref().filter(|it| has_level(other) && it.has_computer && asks_alike(it))
+        });
+        let borrowed = lender.filter(|_| has_level(route) && self.readings[route].is_none());
+        borrowed.cloned().map(|reading| self.readings[route] = Some(reading)).is_some()
     }
 
     fn follow(&mut self, route: usize, from: usize) {

@@ -3,6 +3,7 @@
 //! The judge says what to look for in the game that a finding shows. Only someone who knows the
 //! program's language can look, and [`Program::locate`] stands for them.
 
+use lazy_regex::regex;
 use serde::{Deserialize, Serialize};
 use smartnim_game::frontend::{escape, say};
 use smartnim_game::{Lang, Localize};
@@ -140,6 +141,11 @@ impl Step {
         let result = self.result.map(|it| sentence!(if it { "step-true" } else { "step-false" }));
         match (result, self.values.is_empty()) {
             (None, _) => values,
+            (Some(_), true)
+                if regex!(r"^\s*while\W+(?:True|1)\W*(?:#|$)").is_match(&self.line.text) =>
+            {
+                values
+            }
             (Some(result), true) => result.localize(lang),
             (Some(result), false) => {
                 sentence!("step-with", result = result, values = &*values).localize(lang)
@@ -224,7 +230,9 @@ impl Search {
                     _ => return None,
                 }
             }
-            _ => return None,
+            (Kind::Crash | Kind::CrashOnText | Kind::Hang | Kind::RefusesLegalMove, _) => {
+                return None;
+            }
         };
         let inputs = |passages: usize| {
             let exchanges = game.passages[..passages].iter().flat_map(|passage| &passage.0);

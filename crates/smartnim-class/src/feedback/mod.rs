@@ -97,7 +97,12 @@ fn fault(finding: &Finding, cost: Option<Score>, lang: Lang) -> Markup {
             @if let Some(right) = &finding.right_move { p.right { (right.localize(lang)) } }
             @if let Some(cause) = likely_cause(finding, lang) { p { (cause) } }
             @if let Some(seen) = seen_at(finding, lang) { p.soft { (seen) } }
-            @if let Some(lesson) = &finding.lesson { p.soft.lesson { (lesson.localize(lang)) } }
+            @if let Some(lesson) = &finding.lesson {
+                p.soft.lesson {
+                    (lesson.localize(lang).trim_end_matches(&lesson.address()))
+                    a href=(lesson.address()) target="_blank" { (lesson.address()) }
+                }
+            }
         }
     }
 }
@@ -146,7 +151,7 @@ pub(crate) fn transcript(transcript: &Transcript) -> Markup {
 }
 
 pub(crate) fn title(finding: &Finding, lang: Lang) -> String {
-    let title = finding.kind.localize(lang);
+    let title = finding.kind.title(finding.cause, lang);
     if finding.kind.is_note() { say!(lang, "note-title", title = title) } else { title }
 }
 

@@ -94,8 +94,8 @@ impl Points {
         let percent = match kind {
             Kind::IllegalMove | Kind::MissedWin => 30,
             Kind::AcceptsIllegalMove | Kind::Crash | Kind::Hang => 20,
-            _ if kind.is_note() => 0,
-            _ => 10,
+            Kind::WrongWinner | Kind::RefusesLegalMove => 10,
+            Kind::CrashOnText | Kind::EndlessAtEof | Kind::NoDumbMode | Kind::WrongAbove100 => 0,
         };
         self.0.get(kind.name()).copied().unwrap_or(self.share(percent))
     }

@@ -15,6 +15,7 @@ gist-pass = No fault at { $heaps ->
 
 illegal-move = Illegal move
 missed-win = Missed win
+no-smart-mode = No smart mode
 accepts-illegal-move = Accepts an illegal move
 crash = Crash
 hang = Hang
@@ -55,7 +56,7 @@ right-forced = Right move: take { $take }, the only legal move.
 right-losing = Right move: no move wins here, so take { $allowed }.
 
 tests-power-of-two = The code tests for a heap of 2^k where it should test for 2^k − 1.
-no-case-for-losing-heaps = A heap that is already 2^k − 1 needs a case of its own, with any legal move.
+no-case-for-losing-heaps = At a heap that is already 2^k − 1, any legal move will do. The code has no case for that, or its test does not come out true there.
 bound-too-high = The upper bound of the random take is one too high.
 bound-too-low = The random take starts from 0 instead of 1.
 one-missing-from-targets = From a heap of 2 the computer has to leave 1, which its targets 3, 7, 15… leave out.
@@ -153,7 +154,7 @@ role-fails = The program crashed on this line.
 step-true = true
 step-false = false
 step-with = { $result }, with { $values }
-lesson = The course teaches this in step { $step } of "smartnim learn { $chapter }", and at { $address }
+lesson = The course teaches this in step { $step } of "smartnim learn { $chapter }", and in the game's page: { $address }
 
 hint-xor = In line { $number }, ^ is not a power but the exclusive or of bits: 2 ^ 3 is 1. Write 2 ** k for a power of two.
 hint-text-equals-number = Line { $number } compares a text with a number, and those are never equal: "2" is not 2. Convert the answer with int(), or put the number in quotes.

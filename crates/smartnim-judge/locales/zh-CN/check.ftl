@@ -12,6 +12,7 @@ gist-pass = { $games } 局、{ $heaps } 种物品数，未发现错误
 
 illegal-move = 电脑犯规
 missed-win = 错过必胜步
+no-smart-mode = 没有聪明模式
 accepts-illegal-move = 允许玩家犯规
 crash = 崩溃
 hang = 卡死
@@ -52,7 +53,7 @@ right-forced = 正确的走法：拿 { $take } 个，这是唯一合法的拿法
 right-losing = 正确的走法：此时没有必胜步，拿 { $allowed }都可以。
 
 tests-power-of-two = 本该判断物品数是不是 2^k − 1，代码判断的却是 2^k。
-no-case-for-losing-heaps = 物品数已经是 2^k − 1 的情况要单独处理，按规则随便拿即可。
+no-case-for-losing-heaps = 物品数已经是 2^k − 1 时，按规则随便拿即可。代码没有单独处理这种情况，或者那个判断在这时并不成立。
 bound-too-high = 随机数的上界大了 1。
 bound-too-low = 随机数应该从 1 开始，而不是从 0 开始。
 one-missing-from-targets = 剩 2 个时电脑应该留下 1 个，而目标 3、7、15…… 里没有 1。
@@ -150,7 +151,7 @@ role-fails = 程序在这一行崩溃。
 step-true = 成立
 step-false = 不成立
 step-with = { $result }，此时 { $values }
-lesson = 课程中讲到了这一点：“smartnim learn { $chapter }”的第 { $step } 步，或打开 { $address }
+lesson = 课程中讲到了这一点：“smartnim learn { $chapter }”的第 { $step } 步，或打开游戏网页：{ $address }
 
 hint-xor = 第 { $number } 行的 ^ 不是乘方，而是按位异或：2 ^ 3 等于 1。2 的幂要写成 2 ** k。
 hint-text-equals-number = 第 { $number } 行拿字符串和数字比较，二者永远不相等："2" 不是 2。请用 int() 转换输入，或者给数字加上引号。

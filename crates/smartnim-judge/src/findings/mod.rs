@@ -22,7 +22,7 @@ use crate::study::{Seen, Study};
 use crate::transcript::Transcript;
 
 /// Every kind of finding and note, in the order of a report.
-const FINDERS: [fn(&Case) -> Charge; 11] = [
+const FINDERS: [fn(&Case) -> Charge; Kind::ALL.len()] = [
     illegal_move::find,
     missed_win::find,
     accepts_illegal_move::find,

@@ -129,3 +129,12 @@ impl Localize for Cause {
         sentence!(self.name()).localize(lang)
     }
 }
+
+impl Kind {
+    /// What a fault of this kind is called. The lack of a smart mode costs more than a missed win, and
+    /// so has a title of its own.
+    pub fn title(self, cause: Option<Cause>, lang: Lang) -> String {
+        let key = if cause == Some(Cause::NeverSmart) { "no-smart-mode" } else { self.name() };
+        sentence!(key).localize(lang)
+    }
+}

@@ -137,7 +137,10 @@ impl Outcome {
                 let (heaps, games) = (self.covered.len() as u64, self.games as u64);
                 sentence!("gist-pass", heaps = heaps, games = games).localize(lang)
             }
-            None => say::list(self.findings.iter().map(|fault| fault.kind.localize(lang)), lang),
+            None => say::list(
+                self.findings.iter().map(|fault| fault.kind.title(fault.cause, lang)),
+                lang,
+            ),
         }
     }
 

@@ -231,7 +231,12 @@ fn openings(teller: &Teller, start: i64) -> Vec<Story> {
     // Where no take is said although the program says its takes, the start was another one.
     let is_said = scene.shown.iter().any(|number| number.may_be(Role::ComputersTake));
     if !is_said && teller.reading.shows(Role::ComputersTake) {
-        stories.retain(|story| story.cost < WRONG_MOVE);
+        // The first move may be said in words of its own, but a heap that was cut down is no move.
+        let is_written = |reply: Move| {
+            2.0 * reply.take != start as f64
+                && scene.screen.numbers.iter().any(|number| number.value == reply.take)
+        };
+        stories.retain(|story| story.cost < WRONG_MOVE && story.reply.is_none_or(is_written));
     }
     if stories.is_empty() { vec![rejoin(scene, teller.rule)] } else { stories }
 }

@@ -73,8 +73,8 @@ impl Reading {
         // A game may be over before the player's first move.
         let begun = honest.iter().filter(|log| log.screens.len() > 1);
         reading.opening_lines = begun.flat_map(|log| log.screens[0].shapes()).collect();
-        reading.learn_closing_prompts(honest, rule);
         reading.learn_refusals(cheating, rule);
+        reading.learn_closing_prompts(honest, cheating, rule);
         Some(reading)
     }
 
@@ -261,15 +261,19 @@ impl Reading {
         Some(reading)
     }
 
-    fn learn_closing_prompts(&mut self, logs: &[Log], rule: &Rule) {
+    /// A prompt after the last take may also be a refusal of it, which only cheats can rule out.
+    fn learn_closing_prompts(&mut self, honest: &[Log], cheating: &[Log], rule: &Rule) {
+        let is_cheat = |screen: &&Screen| screen.take.is_some_and(|take| take <= 0);
+        let after_cheats = cheating.iter().flat_map(|log| log.screens).filter(is_cheat);
+        let after_cheats: BTreeSet<Shape> = after_cheats.map(|screen| screen.prompt).collect();
         let mut prompts = BTreeSet::new();
-        for log in logs {
+        for log in honest.iter().filter(|_| !after_cheats.is_empty()) {
             let rounds = Follower::rounds_of(self, rule, log);
             let is_last = |round: &Round| round.faced.is_some_and(|heap| heap <= rule.least());
             let last = rounds.iter().position(is_last).map(|turn| &log.screens[turn]);
             prompts.extend(last.filter(|screen| screen.is_prompt()).map(|screen| screen.prompt));
         }
-        self.closing_prompts = prompts;
+        self.closing_prompts = &prompts - &after_cheats;
     }
 
     fn learn_refusals(&mut self, logs: &[Log], rule: &Rule) {

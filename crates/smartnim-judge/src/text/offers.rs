@@ -130,8 +130,9 @@ fn word_offers(line: &str) -> Option<Vec<Offer>> {
         words =
             regex!(r"\b(?:or|the)\b|或者?|\W").split(list).filter(|it| !it.is_empty()).collect();
     }
-    if words.len() < 2 || words.iter().any(|word| word.starts_with(|it: char| it.is_ascii_digit()))
-    {
+    // Chinese has no spaces, so a remark in brackets looks like a list of long words.
+    let is_no_word = |word: &&str| regex!(r"^\d|\p{Han}\d|\p{Han}{6}").is_match(word);
+    if words.len() < 2 || words.iter().any(is_no_word) {
         return None;
     }
     let labelled: Vec<Option<Level>> = words.iter().map(|word| level_of(word, false)).collect();

@@ -48,7 +48,8 @@ impl Question {
         let asked = original[first..].join(" ").trim().to_owned();
         let lines = original[..first].iter().copied().chain([&*asked]);
         // Questions may be counted, as in "(2/3) Level?".
-        let uncounted = |line| regex!(r"^\W*\d */ *\d\W+").replace(&plain(line), "").into_owned();
+        let counter = regex!(r"^\s*[(\[][1-9]/\d[)\]] *(\pL)");
+        let uncounted = |line| counter.replace(&plain(line), "$1").into_owned();
         let lines: Vec<String> = lines.map(uncounted).collect();
         let (offers, lists_offers) =
             offers(&lines.iter().map(String::as_str).collect::<Vec<&str>>());
@@ -178,6 +179,8 @@ mod tests {
             ("难度(a容易/b困难)：", "a- b+"),
             ("Heap (10-100): ", ""),
             ("(1/3) Heap: ", ""),
+            ("0/1? ", "0 1"),
+            ("拿几个（最少是1，最多是剩下物品的一半）：", "1"),
             ("先手？输入 me 或 pc：", "me pc"),
             ("[2/3] 输入 smart 或 dumb：", "smart+ dumb-"),
             ("电脑是否使用聪明模式？(y/n)", "y+ n-"),

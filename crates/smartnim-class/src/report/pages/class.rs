@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use smartnim_game::frontend::{escape, say};
 use smartnim_game::{Lang, Localize};
-use smartnim_judge::{Kind, Verdict};
+use smartnim_judge::{Cause, Kind, Verdict};
 
 use super::badge;
 use crate::feedback::{Points, Score, document, endings, listings, transcript};
@@ -188,7 +188,7 @@ fn row(mark: &Mark, page: &str, has_ids: bool, lang: Lang) -> Markup {
 fn costs(points: &Points, lang: Lang) -> String {
     let kinds = Kind::ALL.map(|kind| (kind.localize(lang), points.cost(kind)));
     let others = [
-        (say!(lang, "no-smart-mode"), points.cost_of_no_smart_mode()),
+        (Kind::MissedWin.title(Some(Cause::NeverSmart), lang), points.cost_of_no_smart_mode()),
         (say!(lang, "does-not-compile"), points.cost_of_not_compiling()),
     ];
     let costs = kinds.into_iter().chain(others).filter(|(_, cost)| *cost != Score::ZERO);
