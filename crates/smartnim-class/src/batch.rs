@@ -117,12 +117,21 @@ impl Batch {
     fn earlier(&self) -> Result<Report, Problem> {
         let mut report = Report { has_trace: self.options.trace, ..Report::default() };
         let Report { class, warnings, .. } = &mut report;
+        let mut deleted = HashSet::new();
         if let Some(folder) = self.folder() {
-            *class = folder.read(warnings)?;
+            (*class, deleted) = folder.read()?;
         }
         self.roster.iter().for_each(|roster| roster.join(class));
         self.folder().map_or(Ok(()), |folder| folder.read_owners(class))?;
         owners::assign(class);
+        // Only now, since the work of a deleted row may just have been given to someone else.
+        let removed = owners::remove(class, |student| deleted.contains(&student.number));
+        if !removed.is_empty() {
+            let names = |lang| some_of(&removed, lang);
+            warnings.push(Text::new(|lang| say!(lang, "warning-removed", names = names(lang))));
+            self.roster.iter().for_each(|roster| roster.join(class));
+            owners::assign(class);
+        }
         // A score that was typed just now is for the work that the teacher has seen.
         note_scored_work(class);
         if let Some(points) = &self.points {

@@ -148,6 +148,8 @@ pub(crate) struct Student {
     pub key: String,
     /// The student's row in [`Class::site_sheet`].
     pub sheet_row: Option<usize>,
+    /// That sheet says that the student has handed something in.
+    pub has_submitted: bool,
     pub typed: Typed,
     /// It stands until work by the student is checked again.
     pub inherited: Option<InheritedMark>,

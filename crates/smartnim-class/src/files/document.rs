@@ -1,5 +1,6 @@
 //! Finds the programs in a notebook, a text file or a Word document.
 
+use std::collections::HashSet;
 use std::io::{Cursor, Read};
 
 use lazy_regex::{regex, regex_captures};
@@ -81,7 +82,8 @@ fn paragraphs(docx: &[u8]) -> Option<String> {
     }
 }
 
-/// Each stretch of code between lines of prose that looks like a whole program.
+/// Each stretch of code between lines of prose that looks like a whole program. Headings may also
+/// stand between a program's parts, so unless one stretch has all the code, all together are another.
 fn listings(text: &str) -> Option<Found> {
     let (mut stretches, mut stretch, mut is_in_comment) = (Vec::new(), String::new(), false);
     for line in text.replace('\u{a0}', " ").lines() {
@@ -100,7 +102,14 @@ fn listings(text: &str) -> Option<Found> {
             stretches.push(std::mem::take(&mut stretch));
         }
     }
-    let programs = stretches.into_iter().chain([stretch]).filter_map(|text| {
+    stretches.push(stretch);
+    let lines = |text: &'_ str| -> HashSet<String> {
+        text.lines().map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).collect()
+    };
+    let all = stretches.concat();
+    let count = lines(&all).len();
+    let has_all = stretches.iter().any(|stretch| lines(stretch).len() == count);
+    let programs = (!has_all).then_some(all).into_iter().chain(stretches).filter_map(|text| {
         Some(Code {
             ending: ending_for(&text)?.to_owned(),
             text: text.trim_end().to_owned() + "\n",

@@ -10,14 +10,12 @@ use std::path::Path;
 use smartnim_files::Row;
 use smartnim_game::Lang;
 use smartnim_game::frontend::{quote, say};
-use smartnim_judge::Text;
 
 use super::sheet::{Sheet, cell, number};
-use crate::class::{Class, Origin, Person, Typed};
+use crate::class::{Class, Number, Origin, Person, Typed};
 use crate::feedback::Score;
 use crate::marks::Mark;
-use crate::names::{fold, id_key, is_rounded, some_of};
-use crate::owners;
+use crate::names::{fold, id_key, is_rounded};
 use crate::problem::{Problem, shown};
 use crate::report::table::{self, id_cell, text_cell, typed_cell, typed_text};
 use crate::roster::{Index, RosterError, content, is_aside};
@@ -66,12 +64,9 @@ pub(super) fn write(class: &Class, marks: &[Mark], lang: Lang) -> io::Result<Vec
     table::write(headings, rows)
 }
 
-pub(super) fn read(
-    path: &Path,
-    class: &mut Class,
-    warnings: &mut Vec<Text>,
-) -> Result<(), Problem> {
-    let Some(sheet) = Sheet::read(path, "column-score")? else { return Ok(()) };
+/// Takes in what was typed, and gives the students whose rows were deleted.
+pub(super) fn read(path: &Path, class: &mut Class) -> Result<HashSet<Number>, Problem> {
+    let Some(sheet) = Sheet::read(path, "column-score")? else { return Ok(HashSet::new()) };
     let (score, checked) = (sheet.column("column-score")?, sheet.column("column-checked")?);
     let (key, comment) = (sheet.column("column-key")?, sheet.find("column-comment"));
     let (own, columns) = (sheet.own_columns(&COLUMNS), person_columns(&sheet)?);
@@ -118,15 +113,10 @@ pub(super) fn read(
         read_own_cells(row, &own, typed);
     }
     class.own_columns = own.into_iter().map(|(_, heading)| heading).collect();
-    let last_listed = class.last_listed;
-    let is_deleted =
-        |number| number <= last_listed && places.get(&number).is_some_and(|at| !seen.contains(at));
-    let removed = owners::remove(class, |student| is_deleted(student.number));
-    if !removed.is_empty() {
-        warnings
-            .push(Text::new(|lang| say!(lang, "warning-removed", names = some_of(&removed, lang))));
-    }
-    Ok(())
+    let deleted = places
+        .into_iter()
+        .filter(|(number, at)| *number <= class.last_listed && !seen.contains(at));
+    Ok(deleted.map(|(number, _)| number).collect())
 }
 
 pub(super) fn person_columns(sheet: &Sheet) -> Result<[usize; 2], Problem> {

@@ -7,7 +7,7 @@ mod takeover;
 mod upload;
 mod work_sheet;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -15,10 +15,10 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use smartnim_game::Lang;
 use smartnim_game::frontend::escape;
-use smartnim_judge::{Outcome, Text};
+use smartnim_judge::Outcome;
 pub(crate) use upload::grade_column;
 
-use crate::class::Class;
+use crate::class::{Class, Number};
 use crate::files::safe_name;
 use crate::problem::{Problem, shown};
 use crate::report::{Report, pages};
@@ -42,19 +42,19 @@ type Content<'a> = Box<dyn Fn() -> io::Result<Vec<u8>> + 'a>;
 pub(crate) struct Folder(pub PathBuf);
 
 impl Folder {
-    /// The class with the scores and comments of marks.csv, and without those whose rows are gone.
-    pub fn read(&self, warnings: &mut Vec<Text>) -> Result<Class, Problem> {
+    /// The class with the scores and comments of marks.csv, and the students whose rows are gone.
+    pub fn read(&self) -> Result<(Class, HashSet<Number>), Problem> {
         for name in [MARKS, WORK] {
             replace::refuse_if_open(&self.0.join(name))?;
             sheet::refuse_newer_workbook(&self.0.join(name))?;
         }
         let path = self.0.join(CLASS);
         if !path.exists() {
-            return takeover::read(&self.0);
+            return Ok((takeover::read(&self.0)?, HashSet::new()));
         }
         let mut class = stored_class(&fs::read(&path).map_err(Problem::with(&path))?, &path)?;
-        marks_sheet::read(&self.0.join(MARKS), &mut class, warnings)?;
-        Ok(class)
+        let deleted = marks_sheet::read(&self.0.join(MARKS), &mut class)?;
+        Ok((class, deleted))
     }
 
     /// This comes after the roster has joined the class, since the teacher may name its students.

@@ -105,6 +105,9 @@ pub(crate) fn marks<'a>(class: &'a Class, copies: &[BTreeSet<Number>]) -> Vec<Ma
                 say!(lang, "remark-maybe-among", paths = some_of(paths, lang))
             }));
         }
+        if student.has_submitted && mark.verdict.is_none() {
+            mark.doubt(text!("remark-submitted"));
+        }
         mark.weigh_work(usual_rules);
         mark.weigh_typed_score(&class.points);
         mark
@@ -120,8 +123,11 @@ impl<'a> Mark<'a> {
         let has = |forms: &[Form]| programs.iter().any(|program| forms.contains(&program.form));
         let (has_source, has_more) =
             (has(&[Form::Source, Form::Converted]), has(&[Form::Listing, Form::Unopened]));
+        let is_played = programs.iter().any(|program| {
+            program.form != Form::Listing && program.outcome.verdict() != Verdict::Unchecked
+        });
         programs.retain(|program| match program.form {
-            Form::Listing => !has_source,
+            Form::Listing => !is_played,
             Form::NoProgram => !has_source && !has_more,
             _ => true,
         });
@@ -177,6 +183,10 @@ impl<'a> Mark<'a> {
                     }
                     _ => {}
                 }
+            }
+            let listings = hand_in.programs.iter().filter(|one| one.form == Form::Listing);
+            if listings.count() > 1 && self.best().is_some_and(|best| best.form == Form::Listing) {
+                self.doubt(text!("remark-listings"));
             }
             if hand_in.has_more_versions {
                 self.doubt(text!("remark-versions", count = MOST_VERSIONS));

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use crate::class::{Class, HandIn};
+use crate::class::{Class, HandIn, Site};
 
 pub(crate) fn join(class: &mut Class, new_work: Vec<HandIn>) {
     let given: HashSet<String> = new_work.iter().map(|hand_in| hand_in.place.clone()).collect();
@@ -19,9 +19,13 @@ pub(crate) fn join(class: &mut Class, new_work: Vec<HandIn>) {
     for mut hand_in in new_work {
         let is_same_work = |at: &&usize| {
             let earlier = &class.hand_ins[**at];
-            // The next `nim.py` in the teacher's downloads is not by whoever wrote the last.
-            let is_anyones = earlier.claim.is_nameless && earlier.typed_owners.is_some();
-            !replaced.contains(*at) && (earlier.content == hand_in.content || !is_anyones)
+            let is_successor = match earlier.claim.site {
+                // The next `nim.py` in the teacher's downloads is not by whoever wrote the last.
+                Site::ByHand => earlier.typed_owners.is_none(),
+                // Another download may be the older one, so its work is one more version.
+                _ => earlier.path == hand_in.path,
+            };
+            !replaced.contains(*at) && (earlier.content == hand_in.content || is_successor)
         };
         let same_place = by_place.get(&hand_in.place).and_then(|all| all.iter().find(is_same_work));
         let renamed = (String::new(), hand_in.content.clone());
@@ -36,6 +40,11 @@ pub(crate) fn join(class: &mut Class, new_work: Vec<HandIn>) {
                 replaced.insert(at);
             }
             None => {
+                let same_account = by_place.get(&hand_in.place).into_iter().flatten();
+                hand_in.typed_owners = same_account
+                    .filter(|_| hand_in.claim.site != Site::ByHand)
+                    .filter_map(|at| class.hand_ins[*at].typed_owners.clone())
+                    .find(|owners| !owners.is_empty());
                 hand_in.number = class.next_number();
                 class.hand_ins.push(hand_in);
             }

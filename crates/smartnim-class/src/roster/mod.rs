@@ -38,6 +38,8 @@ pub(crate) struct Roster {
     pub members: Vec<(Person, Option<usize>)>,
     /// The file, if it is a site's own sheet.
     site_sheet: Vec<u8>,
+    /// The rows of that sheet whose students have handed something in.
+    submitted: HashSet<usize>,
 }
 
 #[derive(Debug)]
@@ -78,13 +80,16 @@ impl RosterError {
 }
 
 /// A short table in Big5 or Windows-1251 may be valid GBK too, and is then read as that. Real GBK
-/// has a known heading, or mostly the commonest characters, which form one block.
+/// has a known heading, or mostly the commonest characters, which form one block. It may also pass for
+/// Western text, in which no word is all accents.
 pub(crate) fn table(bytes: &[u8]) -> Result<Table, RosterError> {
     let table = Table::read(bytes).map_err(RosterError::Table)?;
     let mut cells = table.sheets.iter().flatten().flat_map(|row| &row.cells);
-    if table.dialect.is_some_and(|dialect| dialect.encoding.name() == "GBK")
-        && !cells.any(|cell| cell.contains("姓名"))
-    {
+    let encoding = table.dialect.map_or("", |dialect| dialect.encoding.name());
+    if encoding == "windows-1252" && cells.any(|cell| regex!(r"\b[À-ÿ]{3,}\b").is_match(cell)) {
+        return Err(RosterError::UnclearEncoding);
+    }
+    if encoding == "GBK" && !cells.any(|cell| cell.contains("姓名")) {
         let (mut rest, mut common, mut rare) = (bytes.iter(), 0, 0);
         while let Some(first) = rest.find(|byte| !byte.is_ascii()) {
             let is_common =
@@ -117,7 +122,8 @@ impl Roster {
         let mut roster = Self::default();
         let listed: Vec<(Person, Option<usize>)> = match SiteSheet::of(&table) {
             Some(sheet) => {
-                roster.site_sheet = bytes.to_vec();
+                (roster.site_sheet, roster.submitted) =
+                    (bytes.to_vec(), sheet.submitted().collect());
                 sheet.members()?.into_iter().map(|(row, person)| (person, Some(row))).collect()
             }
             None => {
@@ -177,6 +183,9 @@ impl Roster {
             if person.account.is_none() && earlier.account.is_some() {
                 (person.account, person.group) = (earlier.account, earlier.group);
                 person.logins = earlier.logins;
+            }
+            if let Some(row) = row {
+                student.has_submitted = self.submitted.contains(row);
             }
             (student.origin, student.sheet_row) = (Origin::Roster, row.or(student.sheet_row));
         }

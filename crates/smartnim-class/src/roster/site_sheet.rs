@@ -28,6 +28,8 @@ pub(crate) struct SiteSheet<'a> {
     pub rows: &'a [Row],
     pub grades: Vec<GradeColumn>,
     pub comment: Option<usize>,
+    /// When the student last handed something in.
+    submitted: Option<usize>,
     account: Option<usize>,
     id: Option<usize>,
     name: Option<usize>,
@@ -154,6 +156,7 @@ impl<'a> SiteSheet<'a> {
         Some(Self {
             site: Site::Moodle,
             comment: Some(width - 1).filter(|last| comments.is_match(self.cell(0, *last))),
+            submitted: maximum.map(|column| column + 2),
             account: Some(0),
             id: self
                 .headings()
@@ -167,6 +170,13 @@ impl<'a> SiteSheet<'a> {
             logins: [0].into_iter().chain((1..maximum.unwrap_or(width)).find(is_address)).collect(),
             ..self
         })
+    }
+
+    /// The places among `rows` of those who are said to have handed something in.
+    pub fn submitted(&self) -> impl Iterator<Item = usize> {
+        let is_dated = |cell: &str| cell.contains(|sign: char| sign.is_ascii_digit());
+        (1..self.rows.len())
+            .filter(move |row| self.submitted.is_some_and(|at| is_dated(self.cell(*row, at))))
     }
 
     /// Each student, with the place among `rows`.

@@ -123,6 +123,7 @@ fn a_list_in_any_code_page_is_read_rightly_or_refused() {
             "Номер;Имя\n1001;Иван Петров\n1002;Анна Смирнова",
             "1001 Иван Петров",
         ),
+        (encoding_rs::WINDOWS_1251, "ID;Name\n1001;Иван\n1002;Анна", "1001 Иван"),
         (encoding_rs::WINDOWS_1252, "ID;Name\n1001;Jörg Müller", "1001 Jörg Müller"),
     ] {
         match read(encoding.encode(text).0) {

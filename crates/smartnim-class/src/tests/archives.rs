@@ -88,9 +88,17 @@ fn the_listing_in_a_report_is_checked_and_left_unscored_if_it_does_not_compile()
     let desk = Desk::with("");
     desk.put("a.docx", report(GAME)).put("b.docx", report(&game("garbage")));
     desk.put("c.docx", report(GAME)).put("c.py", game("slip")).put("d.py", game("garbage"));
+    let in_parts = |code: &str| report(&format!("import random\n二、主程序\n{code}"));
+    desk.put("e.docx", in_parts(GAME)).put("f.docx", in_parts(&game("slip")));
+    desk.put("g.docx", report(&format!("while n:\n它是主循环。\n{}", game("slip"))));
+    desk.put("2023001/报告.docx", report(GAME)).put("2023001/test.py", "garbage(");
     let report = desk.check(&["class"]);
-    assert_eq!(scores(&report), ["a 100", "b ?", "c 70", "d 0"]);
-    assert_eq!(report.class.hand_ins[0].programs[0].sources[0].text, GAME);
+    assert_eq!(
+        scores(&report),
+        ["2023001 100", "a 100", "b ?", "c 70", "d 0", "e 100", "f ?", "g 70"]
+    );
+    let listing = |at: usize| &report.marks()[at].programs[0].sources[0].text;
+    assert_eq!([listing(1), listing(5)], [GAME, &format!("import random\n{GAME}")]);
 }
 
 #[test]

@@ -230,3 +230,15 @@ fn a_broken_machine_takes_no_mark_away_and_what_is_typed_meanwhile_is_kept() {
     );
     assert_eq!(desk.run(options(), &judge).unwrap().1, 2);
 }
+
+#[test]
+fn a_typed_owner_outlasts_the_deleted_row_and_is_not_passed_on_to_other_work() {
+    let desk = checked();
+    desk.write("mail/nim.py", GAME).check(&["mail/nim.py"]);
+    desk.type_in("work.csv", "nim.py", "Owner", "学生丙");
+    desk.edit("marks.csv", |rows| drop(rows.pop()));
+    assert_eq!(scores(&desk.check(&[]))[2..], ["2023003 学生丙 100"]);
+    let report = desk.write("mail/nim.py", game("slip")).check(&["mail/nim.py"]);
+    assert_eq!(scores(&report)[2], "2023003 学生丙 100");
+    assert!(report.marks()[3].is_stand_in());
+}

@@ -203,3 +203,23 @@ fn the_grade_column_is_chosen_and_what_the_site_has_settled_stays() {
     desk.check(&["class"]);
     assert_eq!(desk.read("marks/upload.csv"), sheet(&headings, row, ["20", "EX", "7"]));
 }
+
+#[test]
+fn an_older_download_does_not_displace_newer_work() {
+    let desk = download("{given} {family}_{n}_assignsubmission_file/");
+    assert_eq!(only_scores(&desk.check(&["class"])), "100 70");
+    desk.write("later/Bob Not-Real_48248_assignsubmission_file/nim.py", GAME);
+    for download in ["later", "class", "later"] {
+        let report = desk.check(&[download]);
+        assert_eq!((&*only_scores(&report), report.class.hand_ins.len()), ("100 100", 3));
+    }
+}
+
+#[test]
+fn whoever_moodle_says_has_handed_in_gets_no_0_for_being_missing() {
+    let row = MOODLE_ROW.replace("Yes,-", "Yes,6 October 2026");
+    let desk = download("{given} {family}_{n}_assignsubmission_file/")
+        .listing(&sheet(MOODLE, &row, [""; 3]));
+    assert_eq!(only_scores(&desk.check(&["class"])), "100 70 ?");
+    assert_eq!(desk.read("marks/upload.csv"), sheet(MOODLE, &row, ["20", "14", ""]));
+}
