@@ -83,3 +83,18 @@ fn links_lead_to_files() {
         }
     }
 }
+
+#[test]
+fn each_rule_and_each_finding_has_a_row() {
+    let page = |name: &str| {
+        fs::read_to_string(pages().into_iter().find(|page| page.ends_with(name)).unwrap()).unwrap()
+    };
+    for rule in smartnim_core::Rule::EXAMPLES {
+        let name = rule.split(':').next().unwrap();
+        let row = Regex::new(&format!(r"(?m)^\| `{name}[`:]")).unwrap();
+        assert!(row.is_match(&page("reference.md")), "{rule}");
+    }
+    for kind in smartnim_judge::Kind::ALL {
+        assert!(page("checking.md").contains(&format!("\n| `{}` |", kind.name())), "{kind:?}");
+    }
+}
