@@ -42,7 +42,7 @@ class Files(unittest.TestCase):
     def test_every_download_has_a_checksum(self) -> None:
         summed = {line.split()[1] for line in (DIST / "SHA256SUMS").read_text().splitlines()}
         self.assertEqual(summed, {it.name for it in DIST.glob("smartnim*")})
-        self.assertEqual(len(summed), 5)
+        self.assertEqual(len(summed), 6)
 
     def test_the_linux_program_is_static(self) -> None:
         program = self.unpack("*-linux-x86_64.tar.gz", "*linux*.whl", "smartnim")
