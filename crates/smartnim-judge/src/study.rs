@@ -90,19 +90,22 @@ impl Study {
         }
     }
 
-    /// A level may play so wildly that no heap can be found in its games. It is then read as another
-    /// level is that asks for a move in the same words.
+    /// One `print` means the same on every route. So where a route's games are too short to show what
+    /// that is, or a level plays too wildly, it is read like the route that has shown the most heaps.
     fn borrow_reading(&mut self, route: usize) -> bool {
-        let has_level = |route: usize| self.evidence.routes[route].level().is_some();
-        let first = self.games(route, Purpose::Honest).map(|game| &self.accounts[game].screens[0]);
-        let prompts: Vec<Shape> = first.map(|opening| opening.prompt).collect();
-        let lender = self.readings.iter().enumerate().find_map(|(other, reading)| {
-            let asks_alike =
-                |it: &&Reading| prompts.iter().any(|one| it.move_prompts.contains(one));
-            reading.as_ref().filter(|it| has_level(other) && it.has_computer && asks_alike(it))
+        let openings =
+            self.games(route, Purpose::Honest).map(|game| &self.accounts[game].screens[0]);
+        let prompts: Vec<Shape> = openings.map(|opening| opening.prompt).collect();
+        let may_lend = |reading: &&Reading| {
+            reading.has_computer
+                && prompts.iter().any(|prompt| reading.move_prompts.contains(prompt))
+        };
+        let lender = self.readings.iter().flatten().filter(may_lend).max_by_key(|it| it.heaps_seen);
+        let lender = lender.filter(|lender| match &self.readings[route] {
+            Some(own) => own.has_computer && own.is_overruled_by(lender),
+            None => self.evidence.routes[route].level().is_some(),
         });
-        let borrowed = lender.filter(|_| has_level(route) && self.readings[route].is_none());
-        borrowed.cloned().map(|reading| self.readings[route] = Some(reading)).is_some()
+        lender.map(Reading::lent).map(|reading| self.readings[route] = Some(reading)).is_some()
     }
 
     fn follow(&mut self, route: usize, from: usize) {

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Case, Charge, Sighting, all, illegal_move, right_move};
-use crate::evidence::Basis;
+use crate::evidence::{Basis, Choice};
 use crate::outcome::{Cause, Kind, sentence};
 use crate::rule::{LARGEST_START, Rule};
 use crate::strategy::{Chance, Play, Skill};
 use crate::text::Level;
+use crate::text::words::SMART;
 
 pub(super) fn find(case: &Case) -> Charge {
     let misses = proven_misses(case);
@@ -29,7 +30,14 @@ fn is_guessed(case: &Case, play: &Play) -> bool {
             && !case.routes.contains(&route)
             && readings[route].as_ref().is_none_or(|reading| reading.has_computer)
     };
-    routes[play.route].has(Basis::Guess) || (0..routes.len()).any(is_unread)
+    // A question about the smart mode was answered with a digit that it may not have offered.
+    let hides_a_level = |choice: &Choice| {
+        let is_digit = choice.answer.typed(0).parse::<u8>().is_ok_and(|number| number < 10);
+        choice.level.is_none() && is_digit && SMART.occur_in(&choice.asked)
+    };
+    routes[play.route].has(Basis::Guess)
+        || routes[play.route].choices.iter().any(hides_a_level)
+        || (0..routes.len()).any(is_unread)
 }
 
 fn guilty<'a, 'b>(case: &'b Case<'a>) -> Vec<&'b Play<'a>> {

@@ -200,20 +200,24 @@ impl Anchor {
             }
         });
         let likeness: f64 = likeness.sum();
+        // Any small number could be a take, until the game ends where the count does, or the count shows.
+        let is_unproven = matches!(self, Self::Takes(..)) && !self.foretells_the_end(logs);
         let accounted = by_place(&samples).into_values().map(|seen| {
             let is_limit = |it: &Seen| {
                 whole(it.0.now).is_some_and(|now| it.1.value.floor() == rule.most(now) as f64)
             };
             let is_claim = |it: &Seen| it.1.value == it.0.before as f64 - it.0.now;
-            let is_accounted =
-                !roles(&seen).is_empty() || holds(&seen, is_limit) || holds(&seen, is_claim);
+            let is_heap = |role: &Role| matches!(role, Role::Before | Role::Between | Role::Now);
+            let is_accounted = roles(&seen).iter().any(|role| !is_unproven || is_heap(role))
+                || holds(&seen, is_limit)
+                || !is_unproven && holds(&seen, is_claim);
             if is_accounted { seen.len() } else { 0 }
         });
         // The anchor's own number accounts for itself.
-        let others = accounted.sum::<usize>().saturating_sub(samples.len()) as f64;
+        let own = if is_unproven { 0 } else { samples.len() };
+        let others = accounted.sum::<usize>().saturating_sub(own) as f64;
         let score = match self {
-            // Any small number could be a take, until the game ends where the count does.
-            Self::Takes(..) if !self.foretells_the_end(logs) => others * f64::from(likeness > 0.0),
+            _ if is_unproven => others * f64::from(likeness > 0.0),
             Self::Now(pick) | Self::Between(pick)
                 if others == 0.0 && is_a_bound(pick, &samples) =>
             {

@@ -41,6 +41,8 @@ pub(crate) struct Reading {
     slots: BTreeMap<Shape, Vec<Role>>,
     /// Slots that go on showing the computer's last take, as a status line does.
     lingering: BTreeSet<Shape>,
+    /// At how many heaps the rounds were played that it was learnt from.
+    pub heaps_seen: usize,
     start: Option<Start>,
     /// Whether the number that is typed before the game is its heap.
     pub follows_typed_heap: bool,
@@ -81,7 +83,8 @@ impl Reading {
     fn from_play(anchor: Anchor, logs: &[Log], rule: &Rule) -> Option<Self> {
         let samples = anchor.samples(logs, rule);
         let seen = by_place(&samples);
-        let mut reading = Self::default();
+        let heaps: BTreeSet<i64> = samples.iter().map(|sample| sample.before).collect();
+        let mut reading = Self { heaps_seen: heaps.len(), ..Self::default() };
         for (place, seen) in &seen {
             // A picture may be cut off, so it counts only where nothing else shows the heap.
             let is_anchor =
@@ -166,7 +169,10 @@ impl Reading {
         let counts_turns = seen.iter().all(|one| {
             seen.iter().all(|other| one.0.turn != other.0.turn || one.1.value == other.1.value)
         });
-        let is_constant = seen.iter().all(|it| it.1.value == it.0.value(Role::ComputersTake));
+        let is_take = |it: &Seen| it.1.value == it.0.value(Role::ComputersTake);
+        let is_constant = seen.iter().all(is_take);
+        let says_what_is_left = seen.iter().all(|it| is_take(it) || it.1.value == it.0.now)
+            && seen.iter().any(|it| it.1.value != it.0.now);
         let follows_heap = |it: &Seen| (it.1.value - it.0.now / 2.0).abs() < 1.0;
         !screen.places.iter().any(has_take)
             && !holds(seen, follows_heap)
@@ -175,7 +181,7 @@ impl Reading {
                     && holds(seen, |it| {
                         is_within(it) && (is_said || it.0.value(Role::ComputersTake) == 0.0)
                     })
-                || is_said && is_constant)
+                || is_said && (is_constant || says_what_is_left))
     }
 
     /// The start is the largest number, and of equals the first, from which the first round follows.
@@ -323,11 +329,29 @@ impl Reading {
         }
     }
 
-    /// Whether an answer before the game may have been a move, which a heap that is only counted
-    /// would never show.
+    /// Whether `other` has seen far more, and knows one of these numbers for something else.
+    pub fn is_overruled_by(&self, other: &Self) -> bool {
+        let differs = |(place, roles): (&Place, &Vec<Role>)| {
+            let known = other.places.get(place).filter(|known| !known.is_empty());
+            known.is_some_and(|known| !known.iter().any(|role| roles.contains(role)))
+        };
+        2 * self.heaps_seen < other.heaps_seen && self.places.iter().any(differs)
+    }
+
+    /// For another route, whose starting heap may stand elsewhere.
+    pub fn lent(&self) -> Self {
+        Self { start: None, follows_typed_heap: false, ..self.clone() }
+    }
+
+    /// Whether an answer before the game may have been a move, which shows only where the heap and
+    /// the takes bear each other out.
     pub fn may_have_missed_a_move(&self, choices: &[Choice]) -> bool {
-        let is_move = |choice: &Choice| self.move_prompts.contains(&prompt_shape(&choice.asked));
-        !self.shows(Role::Now) && !self.shows(Role::Between) && choices.iter().any(is_move)
+        let shows_heap = self.shows(Role::Now) || self.shows(Role::Between);
+        choices.iter().map(|choice| prompt_shape(&choice.asked)).any(|asked| {
+            // Prompts without words all look alike, so there the heap alone has to do.
+            let is_borne_out = self.shows(Role::ComputersTake) || asked == Shape::default();
+            self.move_prompts.contains(&asked) && !(shows_heap && is_borne_out)
+        })
     }
 
     pub fn shows(&self, role: Role) -> bool {

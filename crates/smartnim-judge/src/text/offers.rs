@@ -32,8 +32,11 @@ pub(super) fn offers(lines: &[&str]) -> (Vec<Offer>, bool) {
     let ends_in_words =
         regex!(r"[(\[](?:[A-Za-z]{2,} */ *[A-Za-z]{2,}|\p{Han}+ */ *\p{Han}+)[)\]]\W*$")
             .is_match(ask);
-    if (!is_listed || ends_in_words)
-        && let Some(words) = word_offers(ask)
+    let lists_levels = |words: &[Offer]| {
+        words.iter().any(|word| word.level.is_some()) && levels(ask).is_none() && ask.contains('/')
+    };
+    if let Some(words) = explained_words(ask).or_else(|| word_offers(ask))
+        && (!is_listed || ends_in_words || lists_levels(&words))
     {
         return (words, true);
     }
@@ -118,6 +121,15 @@ fn is_marked(before: &str, after: &str) -> bool {
         && (follows.is_match(after) || regex!(r"(?:/ *|\b\w or )$").is_match(before))
 }
 
+/// Words with their meanings, as in "(novice = random, expert = smart)".
+fn explained_words(line: &str) -> Option<Vec<Offer>> {
+    let pairs = regex!(r"\b([A-Za-z]{2,}) *= *(\pL{2,})").captures_iter(line);
+    let offers =
+        pairs.map(|pair| Offer { key: pair[1].to_owned(), level: level_of(&pair[0], true) });
+    let offers: Vec<Offer> = offers.take(MOST_OFFERS).collect();
+    has_both(offers.iter().filter_map(|offer| offer.level.as_ref())).then_some(offers)
+}
+
 /// Whole words, as in "(easy/hard)", "'player' or 'computer'" or "(是/否)".
 fn word_offers(line: &str) -> Option<Vec<Offer>> {
     let quoted = regex!(r#"(?:^|[^A-Za-z])['"“‘(\[](\w+)['"”’)\]]"#).captures_iter(line);
@@ -131,7 +143,7 @@ fn word_offers(line: &str) -> Option<Vec<Offer>> {
             regex!(r"\b(?:or|the)\b|或者?|\W").split(list).filter(|it| !it.is_empty()).collect();
     }
     // Chinese has no spaces, so a remark in brackets looks like a list of long words.
-    let is_no_word = |word: &&str| regex!(r"^\d|\p{Han}\d|\p{Han}{6}").is_match(word);
+    let is_no_word = |word: &&str| regex!(r"^\d|\p{Han}\d|\p{Han}{5}").is_match(word);
     if words.len() < 2 || words.iter().any(is_no_word) {
         return None;
     }

@@ -26,12 +26,13 @@ pub(super) fn find(case: &Case, lead: Option<&Charge>) -> Option<Reason> {
         .find_map(|play| play.misses().find(|miss| play.suspects().any(|heap| heap == miss.heap)));
     let odd = (lead.map(|lead| (lead.example().game, lead.example().last)))
         .or(unexplained.or(suspect.map(|miss| miss.seen)).map(|seen| (seen.game, seen.turn)));
-    let is_smart = |play: &&Play| {
-        play.skill >= Skill::Drawn && !play.is_in_doubt && play.mastered.len() >= LEAST_HEAPS / 2
-    };
+    let is_smart =
+        |play: &&Play| play.skill >= Skill::Drawn && !play.is_in_doubt && !play.mastered.is_empty();
+    // One way into the game may lead only to a small heap.
+    let is_tested = answerable.iter().any(|play| play.mastered.len() >= LEAST_HEAPS / 2);
     let gap = if let Some((game, turn)) = odd {
         undecided(sentence!("gap-odd"), shown(game, turn))
-    } else if answerable.is_empty() || !answerable.iter().all(is_smart) {
+    } else if !is_tested || !answerable.iter().all(is_smart) {
         let guessed =
             answerable.iter().find(|play| study.evidence.routes[play.route].has(Basis::Guess));
         match guessed.and_then(|play| study.usual_games(play.route).next()) {
@@ -89,11 +90,9 @@ fn unseen_heaps(case: &Case) -> Option<Sentence> {
 fn untested_cheat(case: &Case) -> Option<Sentence> {
     let kinds = [Cheat::Zero, Cheat::Negative, Cheat::OneOver];
     let mut is_refused = BTreeMap::new();
-    is_refused.extend(
-        case.routes
-            .iter()
-            .flat_map(|route| kinds.map(|kind| ((*route, kind, "size-large"), false))),
-    );
+    let large = case.rounds().filter(|seen| seen.round.heap > Some(5));
+    is_refused
+        .extend(large.flat_map(|seen| kinds.map(|kind| ((seen.route, kind, "size-large"), false))));
     for seen in case.rounds() {
         let Some((heap, take)) = seen.round.cheat(case.rule) else { continue };
         let size = match heap {
