@@ -171,7 +171,12 @@ impl<'a> Scout<'a> {
             offered.extend(self.follow(path, question, text(&offer.key), basis)?);
         }
         // The keys may be numbered rules or be meant for a later question, and start tiny games.
-        if has_game(&offered) && !offered.iter().any(|leaf| leaf.choices.iter().any(is_heap)) {
+        let has_digits = question.offers.iter().any(|offer| offer.key.parse::<u8>().is_ok());
+        let may_be_heap = has_digits || !question.lists_offers;
+        if has_game(&offered)
+            && may_be_heap
+            && !offered.iter().any(|leaf| leaf.choices.iter().any(is_heap))
+        {
             let heap = self.follow(path, question, heaps(question).swap_remove(0), Basis::Sure)?;
             if self.plays_typed_heap(&heap, path.len())? {
                 return Ok(heap);

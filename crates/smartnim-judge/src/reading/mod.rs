@@ -184,7 +184,8 @@ impl Reading {
                 || is_said && (is_constant || says_what_is_left))
     }
 
-    /// The start is the largest number, and of equals the first, from which the first round follows.
+    /// The start is the largest number from which the first round follows. Of equals it is the first
+    /// that is printed, since the one that was typed may only be a bound.
     fn learn_start(&mut self, anchor: Anchor, logs: &[Log], rule: &Rule) {
         let is_played =
             |screen: &Screen| screen.is_prompt() && self.played.contains(&screen.wording);
@@ -220,12 +221,13 @@ impl Reading {
             if is_borne_out && fitting.len() * 5 >= logs.len() * 4 {
                 self.follows_typed_heap |= start == Start::Typed;
                 best = best.max(Some((
-                    fitting.iter().sum::<i64>() / fitting.len() as i64,
+                    fitting.iter().sum::<i64>(),
+                    start != Start::Typed,
                     Reverse(start),
                 )));
             }
         }
-        self.start = best.map(|(_, Reverse(start))| start);
+        self.start = best.map(|(.., Reverse(start))| start);
     }
 
     /// For a program that never gets past its first round, where only the start can be found.

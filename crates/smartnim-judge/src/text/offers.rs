@@ -118,7 +118,8 @@ fn is_marked(before: &str, after: &str) -> bool {
         regex!(r#"^(?:['"”’]? *[)\]>/:=、\p{Han}]|\.(?: |\p{Han}|$)|['"”’]| *- | for | or )"#);
     !is_possessive
         && !regex!(r"^['’][a-z]").is_match(after)
-        && (follows.is_match(after) || regex!(r"(?:/ *|\b\w or )$").is_match(before))
+        && (follows.is_match(after)
+            || regex!(r"(?:/ *|\b\w or |(?:输入|按|填) *)$").is_match(before))
 }
 
 /// Words with their meanings, as in "(novice = random, expert = smart)".

@@ -48,8 +48,8 @@ pub(crate) fn winner(text: &str, names: &Names) -> Option<Winner> {
                     continue;
                 }
                 // "你输给了电脑" has its subject before the verb, and "Winner: you" has nothing there.
-                let is_title =
-                    regex!("winner|loser|victory|[胜败]者|[赢输]家|属于").is_match(clause);
+                let is_title = regex!("winner|loser|victory|champion|冠军|[胜败]者|[赢输]家|属于")
+                    .is_match(clause);
                 let before = sides.iter().rfind(|side| side.0 < verb);
                 match before.or(sides.first().filter(|_| is_title)) {
                     Some((_, side)) => stated.extend(side.map(|is_player| is_player == is_win)),
@@ -79,7 +79,7 @@ fn folded(text: &str) -> String {
     let text = text.to_ascii_lowercase();
     let text = regex!("(?:computer|ai|电脑) ?(?:player|玩家)").replace_all(&text, "computer ");
     // A pause for effect ends no sentence.
-    let text = regex!(r"(\bis|是) *(?:\.{2,}|…+)").replace_all(&text, "$1 ");
+    let text = regex!(r"(\bis|是) *(?:\.{2,}|[…—]+)").replace_all(&text, "$1 ");
     // Which side "Player 2" is cannot be told. In Chinese, "to type" is also "to lose".
     let unknown = regex!(
         r"player ?(?:[12]|one|two|a|b)\b|玩家 ?[12一二甲乙ab]|输入失败|[重再请另]输入?|输[入出错]"
@@ -128,6 +128,7 @@ mod tests {
             ("The computer took the last one and loses. You win!", Some((true, true))),
             ("Winner: computer", Some((false, true))),
             ("And the winner is... Player!", Some((true, true))),
+            ("本场的冠军是——电脑！", Some((false, true))),
             ("获胜者是玩家", Some((true, true))),
             ("Congratulations to the computer player, which wins", Some((false, false))),
             ("The computer player wins", Some((false, true))),
