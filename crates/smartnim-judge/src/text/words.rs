@@ -59,7 +59,7 @@ pub(crate) const SMART: Words = Words(
      聪明|智能|困难|高手|专家|最优",
 );
 pub(super) const DUMB: Words = Words(
-    "dumb*|stupid*|easy|silly|fool*|naive|random*|beginner|not smart|傻|笨|愚|简单|容易|随机|新手|\
+    "dumb*|stupid*|easy|silly|fool*|naive|random*|beginner|not smart|傻|笨|愚|简单|容易|随机|新手|普通|\
      不聪明|非聪明|非智能",
 );
 
