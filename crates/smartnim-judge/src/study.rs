@@ -105,7 +105,9 @@ impl Study {
             Some(own) => own.has_computer && own.is_overruled_by(lender),
             None => self.evidence.routes[route].level().is_some(),
         });
-        lender.map(Reading::lent).map(|reading| self.readings[route] = Some(reading)).is_some()
+        let Some(lender) = lender else { return false };
+        self.readings[route] = Some(lender.lent());
+        true
     }
 
     fn follow(&mut self, route: usize, from: usize) {

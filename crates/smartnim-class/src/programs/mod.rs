@@ -7,7 +7,6 @@ use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use lazy_regex::Regex;
 use smartnim_judge::{Reason, ReasonKind, Text};
 use smartnim_run::{Language, Source, Submission};
 
@@ -60,9 +59,7 @@ pub(crate) fn hand_in(delivery: Delivery) -> (HandIn, Vec<Option<Submission>>) {
     let files = named_apart(delivery.files);
     let mut versions = from_sources(&files);
     // A report only quotes the game that was handed in beside it.
-    let sources = || files.iter().filter_map(|file| file.entry.source());
-    let shows = |sign: &Regex| sources().any(|source| sign.is_match(&source.text));
-    if !shows(starts::reads_input()) || !shows(starts::speaks_of_the_game()) {
+    if !starts::hold_a_game(files.iter().filter_map(|file| file.entry.source())) {
         versions.extend(files.iter().flat_map(from_listings));
     }
     versions.extend(files.iter().filter_map(unopened));

@@ -16,6 +16,14 @@ pub(crate) fn speaks_of_the_game() -> &'static Regex {
     )
 }
 
+fn signs_of_a_game() -> [&'static Regex; 2] {
+    [reads_input(), speaks_of_the_game()]
+}
+
+pub(crate) fn hold_a_game<'a>(sources: impl Iterator<Item = &'a Source> + Clone) -> bool {
+    signs_of_a_game().iter().all(|sign| sources.clone().any(|source| sign.is_match(&source.text)))
+}
+
 /// A beginner's whole game may be called `test.py`, so the name alone makes no test.
 pub(crate) fn is_test(source: &Source) -> bool {
     let name = source.path.file_stem().unwrap_or_default().to_string_lossy();
@@ -94,7 +102,7 @@ pub(crate) fn starts(sources: &[Source]) -> Vec<Start<'_>> {
 /// The versions of the game among one student's files, leaving out other exercises.
 pub(crate) fn versions(sources: &[Source]) -> Vec<&Source> {
     let mut found = starts(sources);
-    for sign in [reads_input(), speaks_of_the_game()] {
+    for sign in signs_of_a_game() {
         let shows = |start: &Start| start.files().any(|file| sign.is_match(&file.text));
         if found.iter().any(shows) {
             found.retain(shows);

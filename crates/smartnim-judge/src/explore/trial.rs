@@ -52,10 +52,10 @@ impl Trial {
             later.filter(|screen| screen.prompt == first.prompt || bare(screen) == bare(&first))
         };
         let falls = |before: f64, now: f64| before >= 4.0 && now < before;
+        let is_worded_so = question.topic == Topic::Move && has_heap;
         match (recurs(1), recurs(2)) {
-            _ if question.topic == Topic::Move && has_heap && question.least < Some(4) => true,
             // "Pick a number from 10 to 100" speaks of taking too, but is asked only once.
-            (Some(_), _) if question.topic == Topic::Move && has_heap => true,
+            (next, _) if is_worded_so && (question.least < Some(4) || next.is_some()) => true,
             (Some(next), _) if any_slot(&first, next, falls) => true,
             // Two people take turns at two prompts.
             (None, Some(third)) => {

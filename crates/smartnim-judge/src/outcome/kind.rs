@@ -54,6 +54,13 @@ impl Kind {
         }
     }
 
+    /// What a fault of this kind is called. The lack of a smart mode costs more than a missed win, and
+    /// so has a title of its own.
+    pub fn title(self, cause: Option<Cause>, lang: Lang) -> String {
+        let key = if cause == Some(Cause::NeverSmart) { "no-smart-mode" } else { self.name() };
+        sentence!(key).localize(lang)
+    }
+
     /// Notes are about what the exercise does not demand, and fail no program.
     pub fn is_note(self) -> bool {
         matches!(
@@ -127,14 +134,5 @@ impl Cause {
 impl Localize for Cause {
     fn localize(&self, lang: Lang) -> String {
         sentence!(self.name()).localize(lang)
-    }
-}
-
-impl Kind {
-    /// What a fault of this kind is called. The lack of a smart mode costs more than a missed win, and
-    /// so has a title of its own.
-    pub fn title(self, cause: Option<Cause>, lang: Lang) -> String {
-        let key = if cause == Some(Cause::NeverSmart) { "no-smart-mode" } else { self.name() };
-        sentence!(key).localize(lang)
     }
 }

@@ -9,10 +9,10 @@ mod screen;
 mod why;
 
 use serde::Serialize;
-use smartnim_game::frontend::{self, Controller, GameRow, LABELS, Subject, say};
+use smartnim_game::frontend::{self, GameRow, LABELS, Subject, say};
 use smartnim_game::{Lang, Localize, tr};
 
-use crate::PAGE;
+use crate::{PAGE, Page};
 use board::{Hand, Heap, Step};
 use course::{Card, Contents, Entry};
 use review::Review;
@@ -101,7 +101,8 @@ struct Analysis {
 
 impl View {
     /// None only at the set-up, which the page shows as a dialog instead.
-    pub(crate) fn of(controller: &Controller, has_own_moves: bool, lang: Lang) -> Option<Self> {
+    pub(crate) fn of(tab: &Page, lang: Lang) -> Option<Self> {
+        let controller = &tab.controller;
         let view = controller.view()?;
         let (rules, allowed) = (view.start.rules(), view.allowed);
         let row = view.record().map(|record| GameRow::new(record, lang));
@@ -154,8 +155,8 @@ impl View {
             }
             Subject::Game { record, lesson } => {
                 page.ending = lesson.map(|lesson| ending(lesson.localize(lang)));
-                page.can_send =
-                    record.setup().level().is_none() && (view.is_played_on || has_own_moves);
+                page.can_send = record.setup().level().is_none()
+                    && (view.is_played_on || tab.has_moves_beyond_its_link());
             }
             Subject::Review { record, review } => {
                 page.mode = "review";

@@ -92,7 +92,7 @@ impl Screen {
             Section::List(List::Statistics) => {
                 screen.statistics = Some(page.archive.summary(progress, lang));
             }
-            _ => screen.view = View::of(controller, page.has_moves_beyond_its_link(), lang),
+            _ => screen.view = View::of(page, lang),
         }
         let address = |link: Link| page.address.leading_to(&link.to_string());
         screen.links = match shown {
