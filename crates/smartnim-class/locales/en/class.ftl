@@ -71,6 +71,7 @@ costs = { $title } (−{ $points })
 remark-maybe-one = { $path } is taken for several students' work. If it is one student's, give its rows one owner in work.csv.
 remark-borrows = The program was given { $path }, which lies beside it and bears nobody's name.
 remark-lacks = The program was not given { $path }, which may be a classmate's. If it is this student's, put both into one folder.
+remark-crashes = The code was taken out of a report, a notebook or a text, so it may crash only because a part of the program is not there.
 remark-listings = The report's code stands in several pieces, so it is not certain which of them are the program.
 remark-submitted = The site's sheet says that this student has handed something in. Download the work again.
 remark-versions = Only the first { $count } versions were checked.

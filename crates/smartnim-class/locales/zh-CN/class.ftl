@@ -68,6 +68,7 @@ costs = { $title }（扣 { $points } 分）
 remark-maybe-one = { $path } 已按几位学生的作业处理。如果其实是同一个人的，请在 work.csv 里填上同一位作者。
 remark-borrows = 程序用到了旁边的 { $path }，那个文件没有写是谁的。
 remark-lacks = 程序要用的 { $path } 也许是别的同学的，所以没有提供给它。如果确是本人的，请把两者放进同一个文件夹。
+remark-crashes = 代码是从报告、笔记本或文本里取出的，崩溃可能只是因为程序有一部分不在里面。
 remark-listings = 报告里的代码分成了几段，无法确定其中哪些才是程序。
 remark-submitted = 平台的成绩表显示这位学生交了作业，请重新下载。
 remark-versions = 只检查了前 { $count } 个版本。

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use smartnim_game::frontend::{escape, say};
 use smartnim_game::{Lang, Localize};
-use smartnim_judge::{ReasonKind, Text, Verdict};
+use smartnim_judge::{Kind, ReasonKind, Text, Verdict};
 
 use crate::class::{Class, Doubt, Form, HandIn, MayBeBy, Number, Program, Student, digest};
 use crate::feedback::{Points, Score};
@@ -23,6 +23,12 @@ impl Program {
     /// be the program.
     pub fn fails_to_compile(&self) -> bool {
         self.form == Form::Source && self.reason_kind() == Some(ReasonKind::CompileError)
+    }
+
+    /// Python finds a missing import or function only once it gets there, so a crash of such code
+    /// proves no more than a compile error does.
+    fn may_crash_of_a_gap(&self) -> bool {
+        self.form != Form::Source && self.outcome.findings.iter().any(|it| it.kind == Kind::Crash)
     }
 
     /// Its outcome says something about the machine, and nothing about the program.
@@ -198,6 +204,9 @@ impl<'a> Mark<'a> {
                     usual = escape(usual_rules)
                 ));
             }
+        }
+        if self.best().is_some_and(Program::may_crash_of_a_gap) {
+            self.doubt(text!("remark-crashes"));
         }
         if self.best().is_some_and(|best| best.outcome.unread_endings.is_some()) {
             self.remarks.push(text!("endings-unread"));

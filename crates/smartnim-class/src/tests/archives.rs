@@ -71,7 +71,7 @@ fn a_converted_file_that_is_named_alone_brings_its_module() {
 }
 
 #[test]
-fn the_listing_in_a_report_is_checked_and_left_unscored_if_it_does_not_compile() {
+fn the_listing_in_a_report_is_checked_and_left_unscored_if_it_does_not_run() {
     let report = |code: &str| {
         let text =
             format!("一、实验目的\n用 while 循环写一个游戏。\n{code}三、运行结果\n还剩 9 个");
@@ -92,10 +92,11 @@ fn the_listing_in_a_report_is_checked_and_left_unscored_if_it_does_not_compile()
     desk.put("e.docx", in_parts(GAME)).put("f.docx", in_parts(&game("slip")));
     desk.put("g.docx", report(&format!("while n:\n它是主循环。\n{}", game("slip"))));
     desk.put("2023001/报告.docx", report(GAME)).put("2023001/test.py", "garbage(");
-    let report = desk.check(&["class"]);
+    desk.put("h.docx", report(&game("crash"))).put("i.txt", game("crash"));
+    let report = desk.put("j.py", game("crash")).check(&["class"]);
     assert_eq!(
-        scores(&report),
-        ["2023001 100", "a 100", "b ?", "c 70", "d 0", "e 100", "f ?", "g 70"]
+        scores(&report).join(", "),
+        "2023001 100, a 100, b ?, c 70, d 0, e 100, f ?, g 70, h ?, i ?, j 80"
     );
     let listing = |at: usize| &report.marks()[at].programs[0].sources[0].text;
     assert_eq!([listing(1), listing(5)], [GAME, &format!("import random\n{GAME}")]);

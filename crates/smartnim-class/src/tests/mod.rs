@@ -76,6 +76,9 @@ fn judge(submission: &Submission) -> Outcome {
         }
         [_, true, _] => unchecked(ReasonKind::UnknownQuestion).into(),
         [.., true] => unchecked(ReasonKind::CompileError).into(),
+        _ if text.contains("crash") => {
+            Outcome { findings: vec![finding(Kind::Crash, None)], ..Outcome::default() }
+        }
         _ => Outcome::default(),
     }
 }
