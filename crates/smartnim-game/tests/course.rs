@@ -174,19 +174,27 @@ fn a_duel_has_no_hint_and_another_position_at_each_try_and_skipping_finishes_not
 }
 
 #[test]
-fn each_step_with_a_move_has_its_own_nudge_and_a_hint_leaves_the_task_in_sight() {
+fn each_step_before_the_duel_has_its_own_nudge_and_a_hint_leaves_the_task_in_sight() {
     let mut nudges = HashSet::new();
     for (chapter, lang) in Chapter::all().flat_map(|it| [(it, Lang::En), (it, Lang::Zh)]) {
-        for step in 0..Learner::new(chapter.id, 0, lang).card().steps {
+        for step in 0..Learner::new(chapter.id, 0, lang).card().steps - 2 {
             let mut learner = Learner::new(chapter.id, step, lang);
-            let Some(position) = learner.position() else { continue };
+            assert!(learner.card().offers_hint);
             let task = learner.card().text;
             let [nudge, answer] = [(); 2].map(|()| {
                 learner.controller.act(Action::Hint);
                 assert_eq!(learner.card().text, task);
                 learner.controller.notes()[0].localize(lang)
             });
-            assert!(nudge != say::idea(&position, lang) && nudges.insert(nudge), "{task}");
+            assert!(
+                nudge.ends_with(['.', '?', '。', '？']) && nudges.insert(nudge.clone()),
+                "{nudge}"
+            );
+            let Some(position) = learner.position() else {
+                assert_eq!(answer, nudge);
+                continue;
+            };
+            assert_ne!(nudge, say::idea(&position, lang));
             let winning = position.winning_move().unwrap();
             assert!(answer.starts_with(&say::opening_deed(
                 &position,

@@ -168,9 +168,10 @@ fn a_choice_is_accepted_just_if_it_is_what_the_question_asks_for() {
 #[test]
 fn a_move_is_accepted_just_if_it_does_what_is_asked_and_no_example_is_the_answer() {
     let mut search = Search::default();
-    for (chapter, step) in
-        every_step().filter(|&(chapter, step)| open(chapter, step, 0).1.offers_hint)
-    {
+    for (chapter, step) in every_step().filter(|&(chapter, step)| {
+        let (_, card, _) = open(chapter, step, 0);
+        card.offers_hint && card.choices.is_empty()
+    }) {
         let (_, card, board) = open(chapter, step, 0);
         for chosen in legal_moves(&board) {
             let typed = say::notation(&board, &chosen);

@@ -86,8 +86,12 @@ fn every_message_is_used() {
     for path in english_files().into_iter().filter(|path| !path.ends_with(RULE_TEXTS)) {
         let text = fs::read_to_string(&path).unwrap();
         for key in messages(&path).into_keys() {
-            let is_used =
-                source.contains(&format!("\"{key}\"")) || text.contains(&format!("{{ {key} }}"));
+            // A step of the course finds its other texts by its name.
+            let step = key.trim_end_matches("-nudge").trim_end_matches("-done");
+            let is_named = |name: &str| source.contains(&format!("\"{name}\""));
+            let is_used = is_named(&key)
+                || path.ends_with("chapters.ftl") && is_named(step)
+                || text.contains(&format!("{{ {key} }}"));
             assert!(
                 is_used || FOUND_BY_NAME.iter().any(|prefix| key.starts_with(prefix)),
                 "{key} in {path:?}"

@@ -27,12 +27,8 @@ pub(super) struct Step {
     pub(super) task: Task,
     /// Positions, with a `;` between them and spaces between their heaps.
     heaps: &'static str,
-    /// The key of what is said first.
-    pub(super) ask: &'static str,
-    /// The key of what is said once it is done.
-    pub(super) then: &'static str,
-    /// The key of its first hint, if it asks for a move.
-    pub(super) nudge: Option<&'static str>,
+    /// The key of what it asks. With `-nudge` it is that of its hint, and with `-done` of its close.
+    pub(super) name: &'static str,
     pub(super) aid: Aid,
     rules: Option<&'static str>,
 }
@@ -73,21 +69,12 @@ pub(super) enum Aid {
 }
 
 impl Step {
-    pub(super) const fn new(
-        task: Task,
-        heaps: &'static str,
-        ask: &'static str,
-        then: &'static str,
-    ) -> Self {
-        Self { task, heaps, ask, then, nudge: None, aid: Aid::Answers, rules: None }
+    pub(super) const fn new(task: Task, heaps: &'static str, name: &'static str) -> Self {
+        Self { task, heaps, name, aid: Aid::Answers, rules: None }
     }
 
     pub(super) const fn duel(heaps: &'static str) -> Self {
-        Self::new(Task::Duel, heaps, "duel", "duel-won")
-    }
-
-    pub(super) const fn nudging(self, nudge: &'static str) -> Self {
-        Self { nudge: Some(nudge), ..self }
+        Self::new(Task::Duel, heaps, "duel")
     }
 
     pub(super) const fn with(self, aid: Aid) -> Self {

@@ -125,32 +125,37 @@ impl Study {
         })
     }
 
-    /// Nudges, or, asked again, names the winning move and gives it to be picked. The card keeps its
-    /// task.
+    /// Nudges, or, asked again, names the winning move and gives it to be picked. A question that is
+    /// answered by choosing has only the nudge. The card keeps its task.
     pub(in crate::controller) fn hint(&mut self) -> Result<(Note, Option<Move>), Note> {
         if !self.offers_hint() {
             return Err(refusal("no-hint-here"));
         }
         self.effort.hints = self.effort.hints.saturating_add(1);
-        let (position, reveals) = (self.table.position.clone(), self.is_nudged);
+        let asks_move = matches!(self.question.task, Task::Win | Task::Move);
+        let (position, reveals) = (self.table.position.clone(), self.is_nudged && asks_move);
         let winning = position.winning_move();
         self.is_nudged = true;
-        let hint = match (winning.clone(), self.step().nudge) {
-            (None, _) => words(|lang| tr!(COURSE, lang, "hint-too-late")),
+        let hint = match (winning.clone(), self.topic) {
+            (None, _) if asks_move => words(|lang| tr!(COURSE, lang, "hint-too-late")),
             (Some(winning), _) if reveals => words(move |lang| {
                 let deed = say::opening_deed(&position, &winning, say::Verb::Do, lang);
                 tr!(COURSE, lang, "hint-take", deed = deed)
             }),
-            (_, Some(nudge)) => words(move |lang| tr!(CHAPTERS, lang, nudge)),
+            (_, Topic::Chapter(_)) => {
+                let key = format!("{}-nudge", self.step().name);
+                words(move |lang| tr!(CHAPTERS, lang, &key))
+            }
             // The daily puzzle has another rule each day.
-            (_, None) => words(move |lang| say::idea(&position, lang)),
+            (_, Topic::Daily(_)) => words(move |lang| say::idea(&position, lang)),
         };
         Ok((hint, winning.filter(|_| reveals)))
     }
 
-    /// Whether a hint would be given.
+    /// Whether a hint would be given. The duel is the test of a chapter, and has none.
     pub fn offers_hint(&self) -> bool {
-        self.wants_move() && matches!(self.question.task, Task::Win | Task::Move)
+        matches!(self.phase, Phase::Choosing | Phase::Moving)
+            && !matches!(self.question.task, Task::Duel)
     }
 
     /// Nothing that is skipped counts: a chapter is finished by its duel, which is only passed over.

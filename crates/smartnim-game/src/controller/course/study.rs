@@ -13,7 +13,7 @@ use crate::dice::{Dice, Purpose};
 use crate::progress::{Effort, Progress};
 use crate::{Lang, Player, tr};
 
-static DAILY: [Step; 1] = [Step::new(Task::Move, "", "find-move", "daily-solved")];
+static DAILY: [Step; 1] = [Step::new(Task::Move, "", "daily-move")];
 
 /// What a learner does besides moving.
 #[derive(Clone, Copy, Debug)]
@@ -173,7 +173,7 @@ impl Study {
 
     /// Puts the step's question, or in a series the next of them, on a fresh board.
     pub(super) fn ask(&mut self) {
-        let (key, question) = (self.step().ask, self.question.clone());
+        let (key, question) = (self.step().name, self.question.clone());
         self.table = Table::new(question.position());
         let phase = match question.task {
             Task::Win | Task::Move => Phase::Moving,
@@ -198,8 +198,8 @@ impl Study {
             self.ask();
             self.mood = mood;
         } else {
-            let key = self.step().then;
-            self.say(Phase::Done, mood, words(move |lang| tr!(CHAPTERS, lang, key)));
+            let key = format!("{}-done", self.step().name);
+            self.say(Phase::Done, mood, words(move |lang| tr!(CHAPTERS, lang, &key)));
         }
     }
 
