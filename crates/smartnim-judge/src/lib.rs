@@ -22,6 +22,7 @@ mod transcript;
 mod verdict;
 
 use std::io;
+use std::sync::OnceLock;
 
 pub use evidence::Evidence;
 #[doc(hidden)]
@@ -75,22 +76,33 @@ pub fn check_with_evidence(
             return Ok(checked);
         }
     }
-    let mut study = explore::explore(program, settings, false)?;
-    let mut judgement = verdict::judge(&study, settings.trace);
+    let study = explore::explore(program, settings, false)?;
+    let judgement = verdict::judge(&study, settings.trace);
     // The quick way of running a program must not be why it fails. A program that draws for itself
     // cannot repeat a game, but it is never run in any other way than the plain one.
-    for &(game, last) in judgement.exhibits.iter().filter(|_| program.is_seeded()) {
-        let game = &study.evidence.games[game];
-        if !program.is_interrupted()
-            && !explore::repeats_plainly(program, game.seed, &game.passages[..=last])?
-        {
-            study = explore::explore(program, settings, true)?;
-            judgement = verdict::judge(&study, settings.trace);
-            break;
+    let exhibits = if program.is_seeded() { &judgement.exhibits[..] } else { &[] };
+    let repeats: Vec<OnceLock<io::Result<bool>>> =
+        exhibits.iter().map(|_| OnceLock::new()).collect();
+    let traced = OnceLock::new();
+    // Each repeat waits for a process to start, so the faulty lines are looked for meanwhile.
+    program.side_by_side(exhibits.len() + 1, &|job| match exhibits.get(job) {
+        Some(_) if program.is_interrupted() => {}
+        Some(&(game, last)) => {
+            let game = &study.evidence.games[game];
+            repeats[job].get_or_init(|| {
+                explore::repeats_plainly(program, game.seed, &game.passages[..=last])
+            });
         }
+        None => _ = traced.get_or_init(|| trail::follow(program, &judgement)),
+    });
+    let repeats = repeats.into_iter().filter_map(OnceLock::into_inner);
+    let are_confirmed = !repeats.collect::<io::Result<Vec<bool>>>()?.contains(&false);
+    if let Some(outcome) = traced.into_inner().filter(|_| are_confirmed) {
+        return Ok((outcome, study.evidence));
     }
-    trail::follow(program, &judgement.searches, &mut judgement.outcome);
-    Ok((judgement.outcome, study.evidence))
+    let study = explore::explore(program, settings, true)?;
+    let judgement = verdict::judge(&study, settings.trace);
+    Ok((trail::follow(program, &judgement), study.evidence))
 }
 
 /// The outcome that follows from evidence alone. It is `None` for evidence that no check wrote.

@@ -152,7 +152,7 @@ pub trait Program: Sync {
     }
 
     /// Calls `play` with each number below `games`, at the same time if that is possible. The judge
-    /// asks this of programs that spend their time asleep.
+    /// asks this for games that are mostly spent waiting.
     fn side_by_side(&self, games: usize, play: &(dyn Fn(usize) + Sync)) {
         (0..games).for_each(play);
     }

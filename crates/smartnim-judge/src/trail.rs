@@ -14,6 +14,7 @@ use crate::program::{Input, Program, SourceLine, Stop};
 use crate::reading::{Fate, Leniency, Move, Trouble};
 use crate::study::Study;
 use crate::text::winner;
+use crate::verdict::Judgement;
 
 const LONGEST_TEXT: usize = 200;
 const MOST_PARTS: usize = 8;
@@ -247,8 +248,9 @@ impl Search {
     }
 }
 
-/// Gives each finding and note its trail, where the program can find one.
-pub(crate) fn follow(program: &dyn Program, searches: &[(Kind, Search)], outcome: &mut Outcome) {
+/// The outcome with a trail for each finding and note, where the program can find one.
+pub(crate) fn follow(program: &dyn Program, judgement: &Judgement) -> Outcome {
+    let (searches, mut outcome) = (&judgement.searches, judgement.outcome.clone());
     let locate = |finding: &Finding| {
         let (_, search) = searches.iter().find(|(kind, _)| *kind == finding.kind)?;
         let mut trail = program.locate(search)?;
@@ -264,4 +266,5 @@ pub(crate) fn follow(program: &dyn Program, searches: &[(Kind, Search)], outcome
             finding.trail = Some(trail);
         }
     }
+    outcome
 }

@@ -67,12 +67,13 @@ impl<'a> Session<'a> {
         session.exchange(None, Patience::START);
         let mut unused: Vec<&Choice> = choices.iter().collect();
         while session.last().is_prompt() && !unused.is_empty() {
-            let question = Question::of(session.last().last_text());
-            let is_asked = |choice: &&Choice| is_same_question(&choice.asked, &question.asked);
+            let text = session.last().last_text();
+            let asked = Question::asked_in(text);
+            let is_asked = |choice: &&Choice| is_same_question(&choice.asked, &asked);
             let index = match unused.iter().position(is_asked) {
                 Some(index) => index,
                 None if session.asks_for_move() => break,
-                None if question.topic == Topic::Pause && session.last().0.len() < 30 => {
+                None if Question::of(text).topic == Topic::Pause && session.last().0.len() < 30 => {
                     session.answer(String::new());
                     continue;
                 }
@@ -116,7 +117,7 @@ impl<'a> Session<'a> {
     /// Whether one of the questions before the game has come again.
     pub fn is_set_up_anew(&self) -> bool {
         !self.asks_for_move() && {
-            let asked = Question::of(self.last().last_text()).asked;
+            let asked = Question::asked_in(self.last().last_text());
             self.choices.iter().any(|choice| is_same_question(&choice.asked, &asked))
         }
     }

@@ -37,23 +37,15 @@ pub(crate) struct Question {
 
 impl Question {
     pub fn of(text: &str) -> Self {
-        let start = text.char_indices().rev().nth(LONGEST_TAIL).map_or(0, |(at, _)| at);
-        let text = &text[start..];
-        let original: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-        let is_bare = |line: &&str| {
-            Shape::of(line).is_none()
-                || regex!(r"(?i)^\W*(?:请输入|输入|enter|input|answer)\W*$").is_match(line)
-        };
-        let first = original.iter().rposition(|line| !is_bare(line)).unwrap_or(0);
-        let asked = original[first..].join(" ").trim().to_owned();
-        let lines = original[..first].iter().copied().chain([&*asked]);
+        let (above, asked) = split_off_prompt(text);
+        let lines = above.iter().copied().chain([&*asked]);
         // Questions may be counted, as in "(2/3) Level?".
         let counter = regex!(r"^\s*[(\[][1-9]/\d[)\]] *(\pL)");
         let uncounted = |line| counter.replace(&plain(line), "$1").into_owned();
         let lines: Vec<String> = lines.map(uncounted).collect();
         let (offers, lists_offers) =
             offers(&lines.iter().map(String::as_str).collect::<Vec<&str>>());
-        let lower = lines[first].to_ascii_lowercase();
+        let lower = lines[above.len()].to_ascii_lowercase();
         let (least, most) = stated_range(&lower);
         let mut question = Self { asked, topic: Topic::Other, offers, lists_offers, least, most };
         question.topic = question.topic_of(&lower);
@@ -62,6 +54,11 @@ impl Question {
             question.offers[1].level = Some(Level::Dumb);
         }
         question
+    }
+
+    /// What [`Self::asked`] would be, for far less work.
+    pub fn asked_in(text: &str) -> String {
+        split_off_prompt(text).1
     }
 
     /// The keys for yes and for no, if those are all that it offers.
@@ -113,6 +110,19 @@ impl Question {
             Topic::Other
         }
     }
+}
+
+/// The lines above the prompt, and the prompt on one line.
+fn split_off_prompt(text: &str) -> (Vec<&str>, String) {
+    let start = text.char_indices().rev().nth(LONGEST_TAIL).map_or(0, |(at, _)| at);
+    let mut lines: Vec<&str> = text[start..].lines().filter(|it| !it.trim().is_empty()).collect();
+    let is_bare = |line: &&str| {
+        let word = line.trim_matches(|it: char| !it.is_alphanumeric()).to_ascii_lowercase();
+        Shape::of(line).is_none()
+            || ["请输入", "输入", "enter", "input", "answer"].contains(&&*word)
+    };
+    let prompt = lines.split_off(lines.iter().rposition(|line| !is_bare(line)).unwrap_or(0));
+    (lines, prompt.join(" ").trim().to_owned())
 }
 
 /// Whether a yes can mean nothing but the smart mode.
