@@ -84,10 +84,16 @@ impl<'a> Scout<'a> {
         if !trial.opening().is_prompt() {
             return Ok(vec![leaf(trial, false)]);
         } else if let Some(given) = self.setup.get(path.len()) {
-            let answer =
-                if given == "{heap}" { heaps(&question).swap_remove(0) } else { text(given) };
+            let answer = if given == "{heap}" { first_heap(&question) } else { text(given) };
             return self.follow(path, &question, answer, Basis::Sure);
         } else if trial.asks_for_move(path, &question) {
+            // "Pick a number of coins" is worded as a move, but one that is never asked for again.
+            if trial.leaves_its_first_prompt() && !path.iter().any(is_heap) {
+                let games = self.follow(path, &question, first_heap(&question), Basis::Sure)?;
+                if self.plays_typed_heap(&games, path.len())? {
+                    return Ok(games);
+                }
+            }
             return Ok(vec![leaf(trial, true)]);
         } else if path.len() >= MOST_DEPTH || self.is_a_loop(path, &trial, &question)? {
             return Ok(Vec::new());
@@ -168,19 +174,14 @@ impl<'a> Scout<'a> {
                 None if has_levels => Basis::Guess,
                 _ => Basis::Sure,
             };
-            offered.extend(self.follow(path, question, text(&offer.key), basis)?);
-        }
-        // The keys may be numbered rules or be meant for a later question, and start tiny games.
-        let has_digits = question.offers.iter().any(|offer| offer.key.parse::<u8>().is_ok());
-        let may_be_heap = has_digits || !question.lists_offers;
-        if has_game(&offered)
-            && may_be_heap
-            && !offered.iter().any(|leaf| leaf.choices.iter().any(is_heap))
-        {
-            let heap = self.follow(path, question, heaps(question).swap_remove(0), Basis::Sure)?;
-            if self.plays_typed_heap(&heap, path.len())? {
-                return Ok(heap);
+            let leaves = self.follow(path, question, text(&offer.key), basis)?;
+            // The keys may be numbered rules or be meant for a later question, and start tiny games.
+            if !offered.iter().any(is_heapless_game)
+                && let Some(games) = self.as_heap(path, question, &leaves)?
+            {
+                return Ok(games);
             }
+            offered.extend(leaves);
         }
         let is_dead = question.lists_offers && !offered.is_empty() && question.topic != Topic::Heap;
         if !has_game(&offered) && is_dead || different_games(&offered, path.len()) > 1 {
@@ -196,6 +197,24 @@ impl<'a> Scout<'a> {
             (_, true) => guessed,
             _ => dead_ends.into_iter().chain(offered).chain(guessed).collect(),
         })
+    }
+
+    /// The games behind `question`, if what it asks for is the heap. `leaves` follow from another answer.
+    fn as_heap(
+        &mut self,
+        path: &[Choice],
+        question: &Question,
+        leaves: &[Leaf],
+    ) -> io::Result<Option<Vec<Leaf>>> {
+        let Some(leaf) = leaves.iter().find(|leaf| is_heapless_game(leaf)) else { return Ok(None) };
+        let mut choices = leaf.choices.clone();
+        choices[path.len()].answer = first_heap(question);
+        let trial = self.trial(&choices, 0)?;
+        if !self.plays_typed_heap(&[Leaf { choices, trial, is_game: true }], path.len())? {
+            return Ok(None);
+        }
+        let games = self.follow(path, question, first_heap(question), Basis::Sure)?;
+        Ok(has_game(&games).then_some(games))
     }
 
     /// Keeps each guess that leads to a game of its own, since that may be another level.
@@ -260,19 +279,28 @@ impl<'a> Scout<'a> {
     }
 
     /// Whether the answer at `depth` is the heap of a game, and no later one is. A heap that the program
-    /// has drawn may look like it once, so a second one is typed.
+    /// has drawn may look like it, so others are typed: one if the draws stay the same, or else several.
     fn plays_typed_heap(&mut self, leaves: &[Leaf], depth: usize) -> io::Result<bool> {
         for leaf in leaves.iter().filter(|leaf| leaf.is_game) {
             let Answer::Heap { least, most } = leaf.choices[depth].answer else { continue };
             let heap = START.min(most).max(least);
-            if !leaf.choices[depth + 1..].iter().any(is_heap) && leaf.trial.shows(heap, depth + 1) {
-                let other = if heap - 4 >= least { heap - 4 } else { most.min(heap + 4) };
+            let mut is_heeded =
+                !leaf.choices[depth + 1..].iter().any(is_heap) && leaf.trial.shows(heap, depth + 1);
+            let steps = if self.host.program.is_seeded() { &[4][..] } else { &[4, 9, 15, 22, 30] };
+            for step in steps {
+                if !is_heeded {
+                    break;
+                }
+                let other =
+                    if heap > least { least.max(heap - step) } else { most.min(heap + step) };
                 let mut path = leaf.choices.clone();
                 path[depth].answer = text(&other.to_string());
                 let again = self.trial(&path, 0)?;
-                if again.shows(other, depth + 1) && again.signature() != leaf.trial.signature() {
-                    return Ok(true);
-                }
+                is_heeded =
+                    again.shows(other, depth + 1) && again.signature() != leaf.trial.signature();
+            }
+            if is_heeded {
+                return Ok(true);
             }
         }
         Ok(false)
@@ -337,6 +365,10 @@ fn is_heap(choice: &Choice) -> bool {
     matches!(choice.answer, Answer::Heap { .. })
 }
 
+fn is_heapless_game(leaf: &Leaf) -> bool {
+    leaf.is_game && !leaf.choices.iter().any(is_heap)
+}
+
 fn is_sure(path: &[Choice]) -> bool {
     path.iter().all(|choice| choice.basis != Basis::Guess)
 }
@@ -356,6 +388,10 @@ fn heaps(question: &Question) -> Vec<Answer> {
         .chain(others)
         .map(|(least, most)| Answer::Heap { least, most })
         .collect()
+}
+
+fn first_heap(question: &Question) -> Answer {
+    heaps(question).swap_remove(0)
 }
 
 /// The answers to try in the dark, each with whether it is only for when nothing else has worked.

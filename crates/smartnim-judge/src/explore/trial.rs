@@ -71,6 +71,13 @@ impl Trial {
         }
     }
 
+    /// Whether the takes led on to other prompts, and never back to the first.
+    pub fn leaves_its_first_prompt(&self) -> bool {
+        let later = self.screens[1..].iter().filter(|screen| screen.is_prompt());
+        later.clone().count() >= 2
+            && later.into_iter().all(|it| it.prompt != self.screens[0].prompt)
+    }
+
     /// Whether `heap` shows in the output after the first `answers`: as it is, less our first take, or
     /// as the sum of the computer's take and what it left.
     pub fn shows(&self, heap: i64, answers: usize) -> bool {

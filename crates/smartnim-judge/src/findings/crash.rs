@@ -22,6 +22,12 @@ pub(super) fn failures(case: &Case, are_crashes: bool) -> Vec<Sighting> {
     let rounds = case.rounds().filter(|seen| seen.turn > 0 && is_fair(seen));
     let mut sightings: Vec<Sighting> = rounds.filter_map(|seen| in_play(&seen)).collect();
     sightings.extend(in_openings(case));
+    // An exception may be how a cheat is refused, but a loop that never asks again is not.
+    let choked = case.rounds().filter(|seen| seen.round.fate == Some(Fate::Choked));
+    sightings.extend(choked.filter(|_| checks_takes && !are_crashes).filter_map(|seen| {
+        let message = sentence!("fault-chokes", failure = failure(&seen.screen.stop)?);
+        Some(Sighting::of(&seen, None, message))
+    }));
     sightings.retain(|sighting| {
         case.study.accounts[sighting.game].screens[sighting.last].is_crash() == are_crashes
     });

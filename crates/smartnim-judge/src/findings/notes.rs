@@ -25,7 +25,9 @@ fn garbage<'a>(case: &'a Case, is_end: bool) -> impl Iterator<Item = (usize, usi
 }
 
 pub(super) fn crash_on_text(case: &Case) -> Charge {
-    let choked = case.rounds().filter(|seen| seen.round.fate == Some(Fate::Choked));
+    let choked = case
+        .rounds()
+        .filter(|seen| seen.round.fate == Some(Fate::Choked) && seen.screen.is_crash());
     let broken =
         garbage(case, false).chain(choked.map(|seen| (seen.game, seen.turn, &seen.screen.stop)));
     let sighting = |(game, turn, stop)| {

@@ -181,5 +181,5 @@ fn accuracy_on_many_programs() {
     // These are the figures of docs/checking.md, which a change may only lower. The aim is that none
     // is passed, at most 8 are unchecked and at most 4 have other findings.
     assert_eq!(accused, 0);
-    assert!(passed <= 4 && unchecked <= 13 && other_findings <= 4);
+    assert!(passed <= 4 && unchecked <= 11 && other_findings <= 4);
 }

@@ -147,9 +147,9 @@ fn stated_range(lower: &str) -> (Option<i64>, Option<i64>) {
     let stated: Vec<i64> = written.filter_map(|number| whole(number.value)).collect();
     match stated[..] {
         [least, most, ..] if least < most && most >= 10 => (Some(least), Some(most)),
-        [most] if AT_MOST.occur_in(lower) && most >= 10 => (None, Some(most)),
         // One more, since "more than 10" and "at least 10" are told apart by words alone.
         [least] if AT_LEAST.occur_in(lower.trim_end_matches(['>', ' '])) => (Some(least + 1), None),
+        [most] if AT_MOST.occur_in(lower) && most >= 10 => (None, Some(most)),
         _ => (None, None),
     }
 }
@@ -196,6 +196,7 @@ mod tests {
             ("拿几个（最少是1，最多是剩下物品的一半）：", "1"),
             ("先手？输入 me 或 pc：", "me pc"),
             ("[2/3] 输入 smart 或 dumb：", "smart+ dumb-"),
+            ("难度填 困难 或 简单：", "困难+ 简单-"),
             ("电脑是否使用聪明模式？(y/n)", "y+ n-"),
             ("Go first against the smart computer? (y/n)", "y n"),
         ] {
@@ -217,6 +218,7 @@ mod tests {
         }
         let range = |text| (Question::of(text).least, Question::of(text).most);
         assert_eq!(range("石子数量（5~200）："), (Some(5), Some(200)));
+        assert_eq!(range("上限（不少于20）："), (Some(21), None));
         assert_eq!(range("Stones, at most 50> "), (None, Some(50)));
     }
 }

@@ -48,7 +48,7 @@ pub(super) const ANY_KEY: Words = Words("enter|return|any key|a key|回车|任�
 pub(super) const AT_MOST: Words =
     Words("at most|up to|max*|less than|limit|最多|至多|最大|不超过|以内|上限|<");
 pub(super) const AT_LEAST: Words =
-    Words("at least|min*|more than|greater|最少|至少|最小|大于|不小于|>");
+    Words("at least|min*|more than|greater|最少|至少|最小|大于|不小于|不低于|不少于|>");
 pub(super) const LAST: Words = Words("last|最后");
 pub(crate) const GIVE_UP: Words =
     Words("give up|quit|exit|resign|surrender|undo|认输|放弃|退出|投降|悔棋");
