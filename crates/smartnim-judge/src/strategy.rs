@@ -18,6 +18,8 @@ const PROOF_AT_ONE_HEAP: f64 = 1e7;
 const SUSPICION: f64 = 30.0;
 /// A smart mode that is drawn must come up in this share of the games.
 const LEAST_SMART_SHARE: f64 = 0.25;
+/// So many wins of the smart mode at a heap outweigh one miss there that looked like its own.
+pub(crate) const WINS_FOR_A_MISS: usize = 8;
 const REPEATS_WITHOUT_CHANCE: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -110,6 +112,9 @@ impl<'a> Play<'a> {
             let [misses, hits] = record.get(heap).copied().unwrap_or_default();
             if is_only_miss || misses >= 3 && misses * 2 >= hits {
                 *weight = f64::max(*weight, SUSPICION);
+            } else if misses <= 1 && hits >= WINS_FOR_A_MISS {
+                // Among a thousand dumb games, one is lucky everywhere else.
+                *weight = 1.0;
             }
         }
         let lone_misses = record.into_iter().map(|(heap, [misses, _])| (heap, misses)).collect();

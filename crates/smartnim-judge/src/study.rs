@@ -7,7 +7,7 @@ use crate::program::Input;
 use crate::reading::{Fate, Follower, Log, Move, Reading, Round, Screen};
 use crate::rule::Rule;
 use crate::text::words::COMPUTER;
-use crate::text::{Names, Shape, Winner, winner};
+use crate::text::{Names, Shape, Winner, seat, winner};
 
 /// The answers to questions for a name, one after another.
 pub(crate) const NAMES: [&str; 3] = ["Alex", "Robin", "Quinn"];
@@ -162,13 +162,19 @@ impl Study {
         let first = self.games(route, Purpose::Honest).take(2);
         let screens: Vec<&Screen> =
             first.flat_map(|game| self.accounts[game].screens.iter().skip(1).take(1)).collect();
+        let read = || {
+            self.readings[route]
+                .iter()
+                .flat_map(|it| screens.iter().map(move |screen| (it, *screen)))
+        };
+        let mut lines = read().flat_map(|(reading, screen)| reading.computers_lines(screen));
         Names {
-            computer_says_i: self.readings[route].as_ref().is_some_and(|reading| {
-                screens.iter().any(|screen| reading.computer_says_i(screen))
-            }),
+            computer_says_i: read().any(|(reading, screen)| reading.computer_says_i(screen)),
             player: only(&players),
             // A lone question may ask the player's name "to play against the computer".
-            computer: only(&computers).filter(|_| !players.is_empty()),
+            computer: only(&computers)
+                .filter(|_| !players.is_empty())
+                .or_else(|| lines.find_map(seat)),
         }
     }
 

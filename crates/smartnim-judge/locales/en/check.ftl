@@ -34,6 +34,7 @@ fault-ends-early = The game ended at a heap of { $heap }, where there were still
 fault-uses-refused = At a heap of { $heap } the program refused { $take } and asked again, but then went on with { $take } after all.
 fault-accepts = The game went on after the player typed { $take } at a heap of { $heap }, where { $allowed } may be taken.
 fault-stuck = At a heap of { $heap } the program keeps refusing the only legal move, so the game can never end.
+fault-jammed = Once it has refused an illegal take, the program refuses legal ones too, such as { $take } from a heap of { $heap }, so the game can never end.
 fault-forgets-player = The player took { $take } from a heap of { $heap }, but only the computer's take was subtracted.
 fault-passes-turn = The player typed { $take } at a heap of { $heap }, where { $allowed } may be taken, and the turn passed to the computer with nothing taken.
 fault-refuses = The program does not let the player take { $take } from a heap of { $heap }, where { $allowed } may be taken.

@@ -31,6 +31,7 @@ fault-ends-early = 还剩 { $heap } 个、仍有不同拿法可选时，游戏�
 fault-uses-refused = 剩 { $heap } 个时，程序拒绝了 { $take } 并重新询问，最后用的却还是 { $take }。
 fault-accepts = 剩 { $heap } 个时只能拿 { $allowed }，玩家输入 { $take }，游戏却照常继续。
 fault-stuck = 剩 { $heap } 个时，程序一再拒绝唯一合法的拿法，游戏永远无法结束。
+fault-jammed = 拒绝过一次不合法的拿法之后，程序连合法的也一再拒绝，比如剩 { $heap } 个时拿 { $take } 个，游戏永远无法结束。
 fault-forgets-player = 剩 { $heap } 个时玩家拿了 { $take } 个，程序却只减去了电脑拿的个数。
 fault-passes-turn = 剩 { $heap } 个时只能拿 { $allowed }，玩家输入 { $take }，一个也没拿就轮到了电脑。
 fault-refuses = 剩 { $heap } 个时可以拿 { $allowed }，程序却不让玩家拿 { $take } 个。

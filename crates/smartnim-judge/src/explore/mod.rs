@@ -57,10 +57,8 @@ pub(crate) fn explore(
     let mut dice = Dice::new(settings.seed, frontend::Purpose::Level, 0);
     let mut evidence = Evidence::new(&settings.rules, settings.heap_pattern.as_ref());
     let mut prompts = Vec::new();
-    for (route, leaf) in Scout::routes(&host, &settings.setup, dice.word() >> 33, rule.least())?
-        .into_iter()
-        .enumerate()
-    {
+    let leaves = Scout::routes(&host, &settings.setup, dice.word() >> 33, &rule)?;
+    for (route, leaf) in leaves.into_iter().enumerate() {
         let (seed, passages) = (leaf.trial.seed, leaf.trial.passages);
         evidence.routes.push(Route { choices: leaf.choices, is_played: leaf.is_game });
         evidence.games.push(Game {

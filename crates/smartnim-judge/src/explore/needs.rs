@@ -5,14 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::evidence::Purpose;
 use crate::reading::Trouble;
 use crate::rule::{LARGEST_START, Rule};
-use crate::strategy::{Play, Skill};
+use crate::strategy::{Play, Skill, WINS_FOR_A_MISS};
 use crate::study::{Seen, Study};
 
 /// Up to this heap every take is tried, since what the computer does next may depend on it.
 pub(super) const SMALL: i64 = 8;
 const MOST_HONEST_GAMES: usize = 1200;
 const MOST_CHEATING_GAMES: usize = 120;
-const WINS_FOR_A_MISS: usize = 8;
 
 /// Programs check a take in several places: before their loop, at the last items, for each starter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

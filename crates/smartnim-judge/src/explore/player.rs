@@ -9,6 +9,7 @@ use smartnim_game::frontend::{self, Dice};
 use super::needs::{Needs, SMALL, Situation};
 use super::session::{Host, Session};
 use crate::evidence::{Game, Purpose};
+use crate::findings::hang::TRIES_AT_A_REFUSAL;
 use crate::program::{Input, Patience};
 use crate::reading::{Fate, Follower, Reading, Round, Screen};
 use crate::rule::{Rule, SMALLEST_START};
@@ -59,7 +60,7 @@ pub(super) fn play(
     let prompts: BTreeSet<Shape> = learnt.chain(prompts).copied().collect();
     let choices = &study.evidence.routes[route].choices;
     let mut session = Session::open(host, choices, &prompts, seed, start)?;
-    session.reach_the_game(seed);
+    session.reach_the_game(seed, start);
     // The heap that was typed may have been refused.
     let has_begun = session.last().is_prompt()
         && (session.asks_for_move()
@@ -153,7 +154,11 @@ impl<'a> Player<'a> {
             let is_spoilt = rounds.iter().rev().skip(1).any(|round| is_accepted(round.fate));
             let replies = rounds.iter().filter_map(|round| round.reply);
             let is_spoilt = is_spoilt || replies.filter(|reply| reply.take <= 0.0).count() >= 3;
-            if follower.is_over() || !session.last().is_prompt() || is_spoilt || legal.len() >= 3 {
+            if follower.is_over()
+                || !session.last().is_prompt()
+                || is_spoilt
+                || legal.len() >= TRIES_AT_A_REFUSAL
+            {
                 break;
             }
             if cheats.is_empty() {

@@ -8,7 +8,7 @@ use lazy_regex::regex;
 use super::session::Host;
 use super::trial::{START, Trial};
 use crate::evidence::{Answer, Basis, Choice};
-use crate::rule::{LARGEST_START, SMALLEST_START};
+use crate::rule::{LARGEST_START, Rule, SMALLEST_START};
 use crate::study::NAMES;
 use crate::text::words::{MODE, SMART};
 use crate::text::{Question, Shape, Topic};
@@ -49,11 +49,17 @@ impl<'a> Scout<'a> {
         host: &'a Host<'a>,
         setup: &'a [String],
         seed: u64,
-        take: i64,
+        rule: &Rule,
     ) -> io::Result<Vec<Leaf>> {
-        let mut scout = Self { host, setup, seed, take, trials: 0, last_trial: MOST_TRIALS };
+        let search =
+            |take| Self { host, setup, seed, take, trials: 0, last_trial: MOST_TRIALS }.search(&[]);
+        let mut leaves = search(rule.least())?;
+        // A prompt that refuses the least take looks like a question that wants another answer.
+        if let Some(&take) = rule.takes(START).get(1).filter(|_| !has_game(&leaves)) {
+            leaves = Some(search(take)?).filter(|again| has_game(again)).unwrap_or(leaves);
+        }
         let (games, mut ends): (Vec<Leaf>, Vec<Leaf>) =
-            scout.search(&[])?.into_iter().partition(|leaf| leaf.is_game);
+            leaves.into_iter().partition(|leaf| leaf.is_game);
         if !games.is_empty() {
             // An offered answer that ends the program may be "Quit", or may be a fault.
             ends.retain(|leaf| !leaf.trial.opening().is_prompt() && is_sure(&leaf.choices));
@@ -206,7 +212,10 @@ impl<'a> Scout<'a> {
         question: &Question,
         leaves: &[Leaf],
     ) -> io::Result<Option<Vec<Leaf>>> {
-        let Some(leaf) = leaves.iter().find(|leaf| is_heapless_game(leaf)) else { return Ok(None) };
+        let is_number =
+            |leaf: &Leaf| leaf.choices[path.len()].answer.typed(0).parse::<u8>().is_ok();
+        let leaf = leaves.iter().find(|leaf| is_heapless_game(leaf) && is_number(leaf));
+        let Some(leaf) = leaf else { return Ok(None) };
         let mut choices = leaf.choices.clone();
         choices[path.len()].answer = first_heap(question);
         let trial = self.trial(&choices, 0)?;
@@ -241,7 +250,10 @@ impl<'a> Scout<'a> {
         let name = unused_name(path);
         for (guess, is_last_resort) in guesses(name, question, trial) {
             let answer = text(&guess);
-            if kept >= MOST_GUESSES || is_last_resort && kept > 0 && !is_picky {
+            // Where equal games can be told, every word of the question is tried, so that no program
+            // is called never smart for a key that was misread.
+            let is_open = kept == 0 || is_picky || self.host.program.is_seeded();
+            if kept >= MOST_GUESSES || is_last_resort && !is_open {
                 break;
             } else if guess != name && self.is_known_game(&games, depth, &answer)? {
                 continue;
@@ -279,14 +291,15 @@ impl<'a> Scout<'a> {
     }
 
     /// Whether the answer at `depth` is the heap of a game, and no later one is. A heap that the program
-    /// has drawn may look like it, so others are typed: one if the draws stay the same, or else several.
+    /// has drawn may look like it, so others are typed: two if the draws stay the same, or else more.
     fn plays_typed_heap(&mut self, leaves: &[Leaf], depth: usize) -> io::Result<bool> {
         for leaf in leaves.iter().filter(|leaf| leaf.is_game) {
             let Answer::Heap { least, most } = leaf.choices[depth].answer else { continue };
             let heap = START.min(most).max(least);
             let mut is_heeded =
                 !leaf.choices[depth + 1..].iter().any(is_heap) && leaf.trial.shows(heap, depth + 1);
-            let steps = if self.host.program.is_seeded() { &[4][..] } else { &[4, 9, 15, 22, 30] };
+            let steps =
+                if self.host.program.is_seeded() { &[4, 30][..] } else { &[4, 9, 15, 22, 30] };
             for step in steps {
                 if !is_heeded {
                     break;
@@ -296,8 +309,12 @@ impl<'a> Scout<'a> {
                 let mut path = leaf.choices.clone();
                 path[depth].answer = text(&other.to_string());
                 let again = self.trial(&path, 0)?;
-                is_heeded =
-                    again.shows(other, depth + 1) && again.signature() != leaf.trial.signature();
+                // An answer that is only echoed, as in "Level 57", leaves the other numbers alone.
+                let beside = |trial: &Trial| -> Vec<f64> {
+                    let is_typed = |value: &f64| [heap as f64, other as f64].contains(value);
+                    trial.signature().into_iter().filter(|value| !is_typed(value)).collect()
+                };
+                is_heeded = again.shows(other, depth + 1) && beside(&again) != beside(&leaf.trial);
             }
             if is_heeded {
                 return Ok(true);
@@ -401,7 +418,13 @@ fn guesses(name: &str, question: &Question, trial: &Trial) -> Vec<(String, bool)
     let keys = || question.offers.iter().map(|offer| offer.key.as_str());
     let offered = keys().chain(keys().filter_map(|key| key.get(..1)));
     let codes = regex!(r"\b[A-Z]{1,3}\b").find_iter(&said).map(|code| code.as_str()).take(6);
-    let likely = [name].into_iter().chain(offered).chain(["1", "2", "0", "y", "n"]).chain(codes);
+    let letters = regex!(r"\b[b-hj-zB-HJ-Z]\b").find_iter(&question.asked).map(|it| it.as_str());
+    let likely = [name]
+        .into_iter()
+        .chain(offered)
+        .chain(letters)
+        .chain(["1", "2", "0", "y", "n"])
+        .chain(codes);
     let words =
         lower.split(|letter: char| !letter.is_alphabetic()).rev().filter(|word| !word.is_empty());
     let unlikely = ["", "yes"].into_iter().chain(words.take(10));

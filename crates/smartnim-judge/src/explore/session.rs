@@ -12,6 +12,7 @@ use crate::program::{Dialogue, Input, Launch, Patience, Program, Stop};
 use crate::text::words::GIVE_UP;
 use crate::text::{Question, Shape, Topic, announces_the_end, plain, prompt_shape};
 
+const MOST_OPENING_ANSWERS: usize = 30;
 const MOST_INTERLUDES: usize = 6;
 /// After so many hangs a reply gets little time, and after so many more no game is started.
 const HANGS_TO_HURRY: usize = 2;
@@ -53,7 +54,7 @@ pub(super) struct Session<'a> {
 
 impl<'a> Session<'a> {
     /// Starts the program and gives each of `choices` at the question that it is for. Chance may
-    /// decide whether a question comes at all, as after the toss of a coin.
+    /// decide whether a question comes at all, as after the toss of a coin, or comes again, as after a tie.
     pub fn open(
         host: &'a Host<'a>,
         choices: &'a [Choice],
@@ -66,33 +67,42 @@ impl<'a> Session<'a> {
         let mut session = Self { host, dialogue, choices, move_prompts, passages };
         session.exchange(None, Patience::START);
         let mut unused: Vec<&Choice> = choices.iter().collect();
-        while session.last().is_prompt() && !unused.is_empty() {
+        while session.is_opening() && !unused.is_empty() {
             let text = session.last().last_text();
             let asked = Question::asked_in(text);
             let is_asked = |choice: &&Choice| is_same_question(&choice.asked, &asked);
-            let index = match unused.iter().position(is_asked) {
-                Some(index) => index,
+            let answer = match unused.iter().position(is_asked) {
+                Some(index) => unused.remove(index).answer.typed(start),
                 None if session.asks_for_move() => break,
-                None if Question::of(text).topic == Topic::Pause && session.last().0.len() < 30 => {
-                    session.answer(String::new());
-                    continue;
-                }
-                None => 0,
+                None if Question::of(text).topic == Topic::Pause => String::new(),
+                None => session.choice().unwrap_or_else(|| unused.remove(0)).answer.typed(start),
             };
-            session.answer(unused.remove(index).answer.typed(start));
+            session.answer(answer);
         }
         Ok(session)
     }
 
     /// Goes on to the first prompt for a move, past questions that chance has raised.
-    pub fn reach_the_game(&mut self, seed: u64) {
-        if self.last().is_prompt() && !self.asks_for_move() {
+    pub fn reach_the_game(&mut self, seed: u64, start: i64) {
+        while self.is_opening() && !self.asks_for_move() {
             let question = Question::of(self.last().last_text());
-            if let (Topic::Other, offers @ [_, _]) = (question.topic, &question.offers[..]) {
-                self.answer(offers[(seed % 2) as usize].key.clone());
-            }
+            self.answer(match (self.choice(), question.topic, &question.offers[..]) {
+                (Some(choice), ..) => choice.answer.typed(start),
+                (_, Topic::Other, offers @ [_, _]) => offers[(seed % 2) as usize].key.clone(),
+                _ => break,
+            });
         }
         self.pass_interludes();
+    }
+
+    fn is_opening(&self) -> bool {
+        self.last().is_prompt() && self.last().0.len() < MOST_OPENING_ANSWERS
+    }
+
+    /// The choice that was made for the question that stands now.
+    fn choice(&self) -> Option<&'a Choice> {
+        let asked = Question::asked_in(self.last().last_text());
+        self.choices.iter().rfind(|choice| is_same_question(&choice.asked, &asked))
     }
 
     pub fn last(&self) -> &Passage {
@@ -116,10 +126,7 @@ impl<'a> Session<'a> {
 
     /// Whether one of the questions before the game has come again.
     pub fn is_set_up_anew(&self) -> bool {
-        !self.asks_for_move() && {
-            let asked = Question::asked_in(self.last().last_text());
-            self.choices.iter().any(|choice| is_same_question(&choice.asked, &asked))
-        }
+        !self.asks_for_move() && self.choice().is_some()
     }
 
     pub fn take(&mut self, take: i64) {

@@ -3,12 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Case, Charge, Sighting, all, illegal_move, right_move};
-use crate::evidence::{Basis, Choice};
+use crate::evidence::{Answer, Basis, Choice};
 use crate::outcome::{Cause, Kind, sentence};
 use crate::rule::{LARGEST_START, Rule};
 use crate::strategy::{Chance, Play, Skill};
-use crate::text::Level;
-use crate::text::words::SMART;
+use crate::text::{Level, Question, Topic};
 
 pub(super) fn find(case: &Case) -> Charge {
     let misses = proven_misses(case);
@@ -30,13 +29,15 @@ fn is_guessed(case: &Case, play: &Play) -> bool {
             && !case.routes.contains(&route)
             && readings[route].as_ref().is_none_or(|reading| reading.has_computer)
     };
-    // A question about the smart mode was answered with a digit that it may not have offered.
-    let hides_a_level = |choice: &Choice| {
-        let is_digit = choice.answer.typed(0).parse::<u8>().is_ok_and(|number| number < 10);
-        choice.level.is_none() && is_digit && SMART.occur_in(&choice.asked)
+    // A heap that the games do not bear out may have been typed at the question for the level.
+    let is_heeded = readings[play.route].as_ref().is_some_and(|it| it.follows_typed_heap);
+    let is_astray = |choice: &Choice| {
+        matches!(choice.answer, Answer::Heap { .. })
+            && !is_heeded
+            && Question::of(&choice.asked).topic != Topic::Heap
     };
     routes[play.route].has(Basis::Guess)
-        || routes[play.route].choices.iter().any(hides_a_level)
+        || routes[play.route].choices.iter().any(is_astray)
         || (0..routes.len()).any(is_unread)
 }
 

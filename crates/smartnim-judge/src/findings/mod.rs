@@ -4,7 +4,7 @@
 
 mod accepts_illegal_move;
 mod crash;
-mod hang;
+pub(crate) mod hang;
 mod illegal_move;
 mod missed_win;
 mod notes;

@@ -66,6 +66,19 @@ impl Pick {
             Self::FromEnd(back) => numbers.filter(|number| !number.slot.is_drawn()).nth(back),
         }
     }
+
+    /// Whether this is a picture, perhaps cut off at some width, of a number that is also written.
+    fn pictures(self, written: Self, logs: &[Log]) -> bool {
+        let is_drawn = |pick| matches!(pick, Self::Slot(slot, _) if slot.is_drawn());
+        is_drawn(self) && !is_drawn(written) && {
+            let pairs = logs.iter().flat_map(|log| &log.screens[1..]).filter_map(|screen| {
+                Some((whole(self.read(screen)?.value)?, whole(written.read(screen)?.value)?))
+            });
+            let pairs: BTreeSet<(i64, i64)> = pairs.filter(|(drawn, _)| *drawn >= 4).collect();
+            pairs.iter().all(|(drawn, written)| drawn <= written)
+                && pairs.iter().filter(|(drawn, written)| drawn == written).count() >= 4
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,8 +122,10 @@ impl Anchor {
     pub fn find(logs: &[Log], rule: &Rule) -> Option<Self> {
         let turns = logs.iter().flat_map(|log| &log.screens[1..]);
         let slots = turns.flat_map(|screen| &screen.places).filter(|place| place.1 - place.2 <= 3);
-        let slots: BTreeSet<Pick> =
+        let all: BTreeSet<Pick> =
             slots.map(|&(slot, count, index)| Pick::Slot(slot, count - 1 - index)).collect();
+        let mut slots = all.clone();
+        slots.retain(|pick| !all.iter().any(|written| pick.pictures(*written, logs)));
         if slots.contains(&Pick::Slot(Shape::PATTERN, 0)) {
             return Some(Self::Now(Pick::Slot(Shape::PATTERN, 0)));
         }

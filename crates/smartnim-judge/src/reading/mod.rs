@@ -105,7 +105,14 @@ impl Reading {
             reading.places.insert(*place, roles);
         }
         for (place, seen) in &seen {
-            if reading.places[place].is_empty() && !place.0.is_drawn() && reading.is_claim(seen) {
+            let is_claim = match reading.places[place][..] {
+                [] => !place.0.is_drawn() && reading.is_claim(seen),
+                [Role::PlayersTake] => {
+                    !reading.shows(Role::ComputersTake) && is_the_computers(seen)
+                }
+                _ => false,
+            };
+            if is_claim {
                 reading.places.insert(*place, vec![Role::ComputersTake]);
             }
         }
@@ -360,6 +367,11 @@ impl Reading {
         self.places.values().any(|roles| roles.contains(&role))
     }
 
+    /// Whether rounds of play have a number in this slot.
+    fn knows(&self, slot: Shape) -> bool {
+        self.places.keys().any(|place| place.0 == slot)
+    }
+
     /// What the number with this index may mean.
     pub fn roles(&self, screen: &Screen, index: usize) -> &[Role] {
         let place = screen.places[index];
@@ -388,13 +400,28 @@ impl Reading {
         self.new_lines(screen).map(|(_, line)| line).collect::<Vec<_>>().join("\n")
     }
 
+    /// The lines in which the computer says what it takes.
+    pub fn computers_lines<'a>(&self, screen: &'a Screen) -> impl Iterator<Item = &'a str> {
+        let is_take = |index: &usize| self.roles(screen, *index) == [Role::ComputersTake];
+        let takes = (0..screen.numbers.len()).filter(is_take);
+        takes.map(|index| screen.line_of(&screen.numbers[index]))
+    }
+
     /// Whether the computer is the one who says "I".
     pub fn computer_says_i(&self, screen: &Screen) -> bool {
-        let is_take = |index: &usize| self.roles(screen, *index) == [Role::ComputersTake];
-        let mut takes = (0..screen.numbers.len()).filter(is_take);
-        takes.any(|index| SPEAKER.occur_in(screen.line_of(&screen.numbers[index])))
+        self.computers_lines(screen).any(|line| SPEAKER.occur_in(line))
             || screen.is_prompt()
                 && PLAYER.occur_in(&screen.question().asked)
                 && !screen.lines.iter().any(|(line, _)| COMPUTER.occur_in(line))
     }
+}
+
+/// Whether a number stands in a line such as "The computer takes 3", which names nobody else.
+fn is_the_computers(seen: &[Seen]) -> bool {
+    let (screen, number) = (seen[0].0.screen(), seen[0].1);
+    let line = screen.line_of(number).to_ascii_lowercase();
+    let lead = line.split(|it: char| it.is_ascii_digit() || ",.:;!。".contains(it)).next();
+    lead.is_some_and(|lead| COMPUTER.occur_in(lead) && TAKE.occur_in(lead))
+        && !PLAYER.occur_in(&line)
+        && screen.numbers.iter().find(|other| other.line == number.line) == Some(number)
 }

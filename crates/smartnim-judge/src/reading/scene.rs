@@ -92,7 +92,15 @@ impl<'a> Scene<'a> {
             shape.is_some_and(|shape| !reading.familiar.contains(&shape))
                 && shown.iter().all(|number| line_of(number) != index)
         });
-        let cut = announcement.or(strange.filter(|_| screen.is_prompt())).unwrap_or(usize::MAX);
+        // A final score may share a word with the computer's move, but has numbers that no round has.
+        let is_score = |number: &&Shown| {
+            let mut beside = screen.numbers.iter().filter(|other| other.line == line_of(number));
+            new.iter().any(|(line, _)| *line == line_of(number))
+                && beside.any(|other| !other.slot.is_drawn() && !reading.knows(other.slot))
+        };
+        let score = shown.iter().find(is_score).map(line_of);
+        let cut = announcement.or(strange.filter(|_| screen.is_prompt()));
+        let cut = cut.into_iter().chain(score).min().unwrap_or(usize::MAX);
         let is_complaint = |(index, line): &(usize, &str)| {
             COMPLAINT.occur_in(line)
                 || screen.lines[*index].1.is_some_and(|shape| reading.complaints.contains(&shape))

@@ -10,7 +10,7 @@ use lazy_regex::regex;
 pub(crate) use numbers::{Number, numbers};
 pub(crate) use offers::Level;
 pub(crate) use question::{Question, Topic};
-pub(crate) use winner::{Names, Winner, announces_the_end, winner};
+pub(crate) use winner::{Names, Winner, announces_the_end, seat, winner};
 
 /// A fingerprint of a piece of wording. It ignores numbers, punctuation, plurals and pictures, so
 /// it is the same every time that one `print` statement runs, in whatever language.

@@ -163,8 +163,7 @@ fn word_offers(line: &str) -> Option<Vec<Offer>> {
 
 /// The names of both levels, as in "Type smart or dumb to choose".
 fn level_words(line: &str) -> Option<Vec<Offer>> {
-    let words = regex!(r"[A-Za-z]+|\p{Han}+").find_iter(line).map(|word| word.as_str());
-    let words = words.filter(|word| word.is_ascii() || word.chars().count() == 2);
+    let words = regex!("[A-Za-z]+").find_iter(line).map(|word| word.as_str());
     let offer =
         |word: &str| Some(Offer { level: Some(level_of(word, false)?), key: word.to_owned() });
     let offers: Vec<Offer> = words.filter_map(offer).collect();

@@ -88,6 +88,7 @@ impl Question {
         // "Take 1 to 3" lists numbers, but a menu has words between them.
         let is_menu = self.lists_offers
             && (self.yes_and_no().is_some()
+                || self.offers.iter().any(|offer| offer.level.is_some())
                 || self.letter_pair().is_some() && !GIVE_UP.occur_in(lower)
                 || regex!(r"先|谁|first|who|模式|mode").is_match(lower));
         let asks_limit = TAKE.occur_in(lower)
@@ -104,7 +105,9 @@ impl Question {
             Topic::Name
         } else if TAKE.occur_in(core) && !STARTING_HEAP.occur_in(core) {
             Topic::Move
-        } else if (HEAP.occur_in(core) || STARTING_HEAP.occur_in(core)) && !self.lists_offers {
+        } else if (HEAP.occur_in(core) || STARTING_HEAP.occur_in(core))
+            && (!self.lists_offers || self.most.is_some())
+        {
             Topic::Heap
         } else {
             Topic::Other
@@ -196,7 +199,6 @@ mod tests {
             ("拿几个（最少是1，最多是剩下物品的一半）：", "1"),
             ("先手？输入 me 或 pc：", "me pc"),
             ("[2/3] 输入 smart 或 dumb：", "smart+ dumb-"),
-            ("难度填 困难 或 简单：", "困难+ 简单-"),
             ("电脑是否使用聪明模式？(y/n)", "y+ n-"),
             ("Go first against the smart computer? (y/n)", "y n"),
         ] {
@@ -210,6 +212,8 @@ mod tests {
             ("Pile size is 9. Remove how many (1-4)? ", Topic::Move),
             ("请输入可拿取的物品总数：", Topic::Heap),
             ("谁先拿 1.玩家 0.电脑：", Topic::Other),
+            ("强度 0:随机取 1:最优", Topic::Other),
+            ("石子个数n=? (2<=n<=1000)", Topic::Heap),
             ("Press Enter to see my move.", Topic::Pause),
             ("How many stones can you take at most? ", Topic::Rules),
             ("Take at most half: ", Topic::Move),

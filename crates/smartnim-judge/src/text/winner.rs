@@ -9,7 +9,7 @@ use super::words::*;
 pub(crate) struct Names {
     /// A student may write "I" of either side.
     pub computer_says_i: bool,
-    /// The names that were typed for the two sides.
+    /// The names that were typed for the two sides, or the [`seat`] that the computer plays from.
     pub player: Option<String>,
     pub computer: Option<String>,
 }
@@ -23,14 +23,14 @@ pub(crate) struct Winner {
 
 /// `None` unless every clause that names a winner names the same one.
 pub(crate) fn winner(text: &str, names: &Names) -> Option<Winner> {
-    let mut text = folded(text);
+    let mut text = text.to_ascii_lowercase();
     for (name, side) in [(&names.player, "you"), (&names.computer, "computer")] {
         if let Some(name) = name {
             text = text.replace(&name.to_ascii_lowercase(), side);
         }
     }
     let (mut stated, mut implied) = (Vec::new(), Vec::new());
-    for sentence in text.split_inclusive(['\n', '.', '。', '!', '?']) {
+    for sentence in folded(&text).split_inclusive(['\n', '.', '。', '!', '?']) {
         // "The computer took the last one and lost" leaves out the second subject.
         let mut subject = None;
         for clause in clauses(sentence) {
@@ -48,8 +48,9 @@ pub(crate) fn winner(text: &str, names: &Names) -> Option<Winner> {
                     continue;
                 }
                 // "你输给了电脑" has its subject before the verb, and "Winner: you" has nothing there.
-                let is_title = regex!("winner|loser|victory|champion|冠军|[胜败]者|[赢输]家|属于")
-                    .is_match(clause);
+                let is_title =
+                    regex!("winner|loser|victory|champion|冠军|[胜败][者方]|[赢输]家|属于|的是")
+                        .is_match(clause);
                 let before = sides.iter().rfind(|side| side.0 < verb);
                 match before.or(sides.first().filter(|_| is_title)) {
                     Some((_, side)) => stated.extend(side.map(|is_player| is_player == is_win)),
@@ -64,6 +65,12 @@ pub(crate) fn winner(text: &str, names: &Names) -> Option<Winner> {
     let readings = if is_stated { stated } else { implied };
     let is_player = *readings.first()?;
     readings.iter().all(|other| *other == is_player).then_some(Winner { is_player, is_stated })
+}
+
+/// What `line` calls the side that it is about, if that is a seat such as "Player 2".
+pub(crate) fn seat(line: &str) -> Option<String> {
+    let mut seats = regex!(r"(?i)\bplayer ?[12ab]\b|玩家 ?[12ab]|[甲乙红蓝]方").find_iter(line);
+    seats.next().filter(|_| seats.next().is_none()).map(|seat| seat.as_str().to_owned())
 }
 
 /// Whether `line` says that the game is over, whoever won it.
@@ -130,6 +137,9 @@ mod tests {
             ("And the winner is... Player!", Some((true, true))),
             ("本场的冠军是——电脑！", Some((false, true))),
             ("获胜者是玩家", Some((true, true))),
+            ("获胜方：电脑\n失败方：玩家", Some((false, true))),
+            ("所以赢的是你", Some((true, true))),
+            ("Human defeats Computer", Some((true, true))),
             ("Congratulations to the computer player, which wins", Some((false, false))),
             ("The computer player wins", Some((false, true))),
             ("祝贺你，赢下这一局！", Some((true, false))),
@@ -155,6 +165,7 @@ mod tests {
             computer: Some("Robin".into()),
         };
         assert_eq!(read("You took the last one. I win!", &names), Some((false, true)));
+        assert_eq!(read("You beat me!", &names), Some((true, true)));
         assert_eq!(read("Alex wins", &names), Some((true, true)));
         assert_eq!(read("恭喜 Robin 赢得本局", &names), Some((false, true)));
     }

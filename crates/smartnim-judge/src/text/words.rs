@@ -64,12 +64,13 @@ pub(super) const DUMB: Words = Words(
 );
 
 pub(crate) const PLAYER: Words = Words("you|yours|player|human|user|玩家|你|您|人类|用户");
-pub(crate) const SPEAKER: Words = Words("i|mine|我");
+pub(crate) const SPEAKER: Words = Words("i|me|mine|我");
 pub(crate) const COMPUTER: Words =
     Words("computer|cpu|ai|pc|bot|robot|machine|opponent|电脑|计算机|机器|对手|对方");
-pub(super) const WINS: Words =
-    Words("win|wins|won|winner|champion|victory|beat|beats|beaten|defeated|赢|胜|冠军|击败|打败");
-pub(super) const BEATS: Words = Words("beat|beats|beaten|defeated|击败|打败");
+pub(super) const WINS: Words = Words(
+    "win|wins|won|winner|champion|victor*|triumph*|beat|beats|beaten|defeats|defeated|赢|胜|冠军|击败|打败",
+);
+pub(super) const BEATS: Words = Words("beat|beats|beaten|defeats|defeated|击败|打败");
 pub(super) const LOSES: Words = Words("lose|loses|lost|loser|loose|输|失败|落败|败北");
 /// These make a clause about winning something other than this game's result.
 pub(super) const HEDGE: Words = Words(
