@@ -6,7 +6,7 @@ use crate::evidence::{Answer, Basis, Evidence, Game, Purpose};
 use crate::program::Input;
 use crate::reading::{Fate, Follower, Log, Move, Reading, Round, Screen};
 use crate::rule::Rule;
-use crate::text::words::COMPUTER;
+use crate::text::words::{COMPUTER, SPEAKER};
 use crate::text::{Names, Shape, Winner, seat, winner};
 
 /// The answers to questions for a name, one after another.
@@ -147,10 +147,18 @@ impl Study {
     }
 
     pub fn names(&self, route: usize) -> Names {
+        let Some(reading) = &self.readings[route] else { return Names::default() };
+        let first = self.games(route, Purpose::Honest).take(2);
+        let screens: Vec<&Screen> =
+            first.flat_map(|game| self.accounts[game].screens.iter().skip(1).take(1)).collect();
+        let moves = || screens.iter().flat_map(|screen| reading.computers_lines(screen));
+        let is_subject = |name: &str| {
+            moves().any(|it| it.contains(name) && !COMPUTER.occur_in(it) && !SPEAKER.occur_in(it))
+        };
         let given =
             self.evidence.routes[route].choices.iter().filter_map(|choice| match &choice.answer {
                 Answer::Text(name) if NAMES.contains(&&**name) => {
-                    Some((name.clone(), COMPUTER.occur_in(&choice.asked)))
+                    Some((name.clone(), COMPUTER.occur_in(&choice.asked) || is_subject(name)))
                 }
                 _ => None,
             });
@@ -159,22 +167,12 @@ impl Study {
         let only = |names: &[(String, bool)]| {
             names.first().filter(|_| names.len() == 1).map(|name| name.0.clone())
         };
-        let first = self.games(route, Purpose::Honest).take(2);
-        let screens: Vec<&Screen> =
-            first.flat_map(|game| self.accounts[game].screens.iter().skip(1).take(1)).collect();
-        let read = || {
-            self.readings[route]
-                .iter()
-                .flat_map(|it| screens.iter().map(move |screen| (it, *screen)))
-        };
-        let mut lines = read().flat_map(|(reading, screen)| reading.computers_lines(screen));
+        // A lone question may ask the player's name "to play against the computer".
+        let computer = only(&computers).filter(|_| !players.is_empty());
         Names {
-            computer_says_i: read().any(|(reading, screen)| reading.computer_says_i(screen)),
+            computer_says_i: screens.iter().any(|screen| reading.computer_says_i(screen)),
             player: only(&players),
-            // A lone question may ask the player's name "to play against the computer".
-            computer: only(&computers)
-                .filter(|_| !players.is_empty())
-                .or_else(|| lines.find_map(seat)),
+            computer: computer.or_else(|| moves().find_map(seat)),
         }
     }
 

@@ -272,10 +272,12 @@ impl<'a> Scout<'a> {
             });
             if is_echoed {
                 return Ok(leaves);
-            } else if guess != name || kept == 0 {
-                games.extend(leaves.into_iter().filter(|leaf| leaf.is_game));
-                kept += 1;
+            } else if guess == name {
+                // Where a word will do, a number is no better, and may be printed among the game's.
+                (games, kept) = (Vec::new(), 0);
             }
+            games.extend(leaves.into_iter().filter(|leaf| leaf.is_game));
+            kept += 1;
         }
         for answer in heaps(question)
             .into_iter()
@@ -300,6 +302,8 @@ impl<'a> Scout<'a> {
                 !leaf.choices[depth + 1..].iter().any(is_heap) && leaf.trial.shows(heap, depth + 1);
             let steps =
                 if self.host.program.is_seeded() { &[4, 30][..] } else { &[4, 9, 15, 22, 30] };
+            // An answer that is only echoed, as in "Level 57", leaves the other numbers alone.
+            let mut is_more_than_echoed = false;
             for step in steps {
                 if !is_heeded {
                     break;
@@ -309,14 +313,14 @@ impl<'a> Scout<'a> {
                 let mut path = leaf.choices.clone();
                 path[depth].answer = text(&other.to_string());
                 let again = self.trial(&path, 0)?;
-                // An answer that is only echoed, as in "Level 57", leaves the other numbers alone.
-                let beside = |trial: &Trial| -> Vec<f64> {
-                    let is_typed = |value: &f64| [heap as f64, other as f64].contains(value);
-                    trial.signature().into_iter().filter(|value| !is_typed(value)).collect()
-                };
-                is_heeded = again.shows(other, depth + 1) && beside(&again) != beside(&leaf.trial);
+                let [mut before, mut now] = [leaf.trial.signature(), again.signature()];
+                is_heeded = again.shows(other, depth + 1) && before != now;
+                for numbers in [&mut before, &mut now] {
+                    numbers.retain(|number| ![heap as f64, other as f64].contains(number));
+                }
+                is_more_than_echoed |= before != now;
             }
-            if is_heeded {
+            if is_heeded && is_more_than_echoed {
                 return Ok(true);
             }
         }

@@ -7,6 +7,7 @@ use crate::evidence::{Answer, Basis, Choice};
 use crate::outcome::{Cause, Kind, sentence};
 use crate::rule::{LARGEST_START, Rule};
 use crate::strategy::{Chance, Play, Skill};
+use crate::text::words::SMART;
 use crate::text::{Level, Question, Topic};
 
 pub(super) fn find(case: &Case) -> Charge {
@@ -29,12 +30,13 @@ fn is_guessed(case: &Case, play: &Play) -> bool {
             && !case.routes.contains(&route)
             && readings[route].as_ref().is_none_or(|reading| reading.has_computer)
     };
-    // A heap that the games do not bear out may have been typed at the question for the level.
     let is_heeded = readings[play.route].as_ref().is_some_and(|it| it.follows_typed_heap);
-    let is_astray = |choice: &Choice| {
-        matches!(choice.answer, Answer::Heap { .. })
-            && !is_heeded
-            && Question::of(&choice.asked).topic != Topic::Heap
+    // The question for the level may have got a heap, or a word that is not its key.
+    let is_astray = |choice: &Choice| match &choice.answer {
+        Answer::Heap { .. } => !is_heeded && Question::of(&choice.asked).topic != Topic::Heap,
+        Answer::Text(word) => {
+            word.chars().count() > 1 && choice.level.is_none() && SMART.occur_in(&choice.asked)
+        }
     };
     routes[play.route].has(Basis::Guess)
         || routes[play.route].choices.iter().any(is_astray)

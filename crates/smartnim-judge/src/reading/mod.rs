@@ -16,6 +16,8 @@ use screen::Place;
 pub(crate) use screen::Screen;
 pub(crate) use stories::{Fate, Leniency, Move, Trouble};
 
+use lazy_regex::regex;
+
 use crate::evidence::Choice;
 use crate::rule::{Rule, whole};
 use crate::text::words::{COMPUTER, HEAP, PLAYER, SPEAKER, TAKE, THE_GAME};
@@ -64,6 +66,9 @@ pub(crate) struct Reading {
 impl Reading {
     /// `None` if no number in the honest games behaves like a heap.
     pub fn learn(honest: &[Log], cheating: &[Log], rule: &Rule) -> Option<Self> {
+        if writes_numbers_as_words(honest) {
+            return None;
+        }
         // Longer games say more.
         let mut searched = honest.to_vec();
         searched.sort_by_key(|log| log.screens.len() < 4);
@@ -181,12 +186,20 @@ impl Reading {
         let says_what_is_left = seen.iter().all(|it| is_take(it) || it.1.value == it.0.now)
             && seen.iter().any(|it| it.1.value != it.0.now);
         let follows_heap = |it: &Seen| (it.1.value - it.0.now / 2.0).abs() < 1.0;
+        // Whatever the words, only the computer's take keeps to the limit of its heap, and not to the next.
+        let keeps_its_limit =
+            seen.iter().all(|it| (1.0..=it.0.value(Role::Between) / 2.0).contains(&it.1.value))
+                && seen.iter().filter(|it| it.1.value > it.0.now / 2.0 + 1.0).count() >= 3
+                && !holds(seen, |it| it.1.value + 1.0 > it.0.value(Role::Between) / 2.0);
         !screen.places.iter().any(has_take)
             && !holds(seen, follows_heap)
             && (holds(seen, |it| it.1.value == it.0.before as f64 - it.0.now)
                 || !counts_turns
                     && holds(seen, |it| {
-                        is_within(it) && (is_said || it.0.value(Role::ComputersTake) == 0.0)
+                        is_within(it)
+                            && (is_said
+                                || keeps_its_limit
+                                || it.0.value(Role::ComputersTake) == 0.0)
                     })
                 || is_said && (is_constant || says_what_is_left))
     }
@@ -395,9 +408,16 @@ impl Reading {
             .map(|(index, line)| (index, &*line.0))
     }
 
-    /// What a reply says that is not said in every game, which at its end is who has won.
+    /// What a reply says that is not said in every game, which at its end is who has won. Another game
+    /// may follow, whose words do not count.
     pub fn last_words(&self, screen: &Screen) -> String {
-        self.new_lines(screen).map(|(_, line)| line).collect::<Vec<_>>().join("\n")
+        let new: Vec<(usize, &str)> = self.new_lines(screen).collect();
+        let opens =
+            |shape: Shape| self.opening_lines.contains(&shape) && !self.familiar.contains(&shape);
+        let mut later = new.first().map_or(0, |(first, _)| *first)..screen.lines.len();
+        let next_game = later.find(|line| screen.lines[*line].1.is_some_and(opens));
+        let own = new.into_iter().filter(|(line, _)| next_game.is_none_or(|next| *line < next));
+        own.map(|(_, line)| line).collect::<Vec<_>>().join("\n")
     }
 
     /// The lines in which the computer says what it takes.
@@ -424,4 +444,12 @@ fn is_the_computers(seen: &[Seen]) -> bool {
     lead.is_some_and(|lead| COMPUTER.occur_in(lead) && TAKE.occur_in(lead))
         && !PLAYER.occur_in(&line)
         && screen.numbers.iter().find(|other| other.line == number.line) == Some(number)
+}
+
+/// A program that writes "leaves seven" seems to leave the last heap that it wrote in digits.
+fn writes_numbers_as_words(logs: &[Log]) -> bool {
+    let lines = logs.iter().flat_map(|log| &log.screens[1..]).flat_map(|screen| &screen.lines);
+    let words = lines
+        .flat_map(|(line, _)| regex!(r"\b(?:four|five|six|seven|eight|nine)\b").find_iter(line));
+    words.map(|word| word.as_str()).collect::<BTreeSet<&str>>().len() >= 3
 }

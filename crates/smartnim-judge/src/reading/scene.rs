@@ -62,7 +62,11 @@ impl<'a> Scene<'a> {
             index,
             lingers: reading.lingering.contains(&number.slot),
         });
-        let shown: Vec<Shown> = shown.filter(|number| !number.roles.is_empty()).collect();
+        // A last reply is shorter than a round, so a number that only its place tells is not known there.
+        let is_known = |number: &Shown| {
+            screen.is_prompt() || reading.slots.contains_key(&screen.numbers[number.index].slot)
+        };
+        let shown: Vec<Shown> = shown.filter(|it| !it.roles.is_empty() && is_known(it)).collect();
         let line_of = |number: &Shown| screen.numbers[number.index].line;
         let new: Vec<(usize, &str)> = reading.new_lines(screen).collect();
         // A game does not end in a lone line that waits for another number.

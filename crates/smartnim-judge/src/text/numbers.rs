@@ -4,7 +4,7 @@ use super::Shape;
 
 /// Only the end of a long reply can matter, and this bounds the work of learning.
 const MOST_NUMBERS: usize = 96;
-/// Of a list such as a history, only the last number from this place on is kept.
+/// Of a list, the numbers that stand further from its end are left out.
 const LAST_PLACE: u64 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,9 +40,9 @@ pub(crate) fn numbers(text: &str) -> Vec<Number> {
     found
 }
 
-fn read_line(line: &str, index: usize, mut shape: Shape, found: &mut Vec<Number>) {
-    let (mut clause_start, mut place, mut at) = (0, 0, 0);
-    let mut values = Vec::new();
+fn read_line(line: &str, index: usize, heading: Shape, found: &mut Vec<Number>) {
+    let (mut clause_start, mut at) = (0, 0);
+    let (mut clauses, mut values) = (vec![(heading, Vec::new())], Vec::new());
     loop {
         let next = line[at..].chars().next();
         if next.is_some_and(|it| it.is_ascii_digit()) {
@@ -56,21 +56,24 @@ fn read_line(line: &str, index: usize, mut shape: Shape, found: &mut Vec<Number>
         if next
             .is_none_or(|it| is_stop(it) && (clause_start > 0 || Shape::of(&line[..at]).is_some()))
         {
-            if let Some(own) = Shape::of(&line[clause_start..at]) {
-                (shape, place) = (own, 0);
-            }
-            for value in values.drain(..) {
-                let slot = shape.with(place.min(LAST_PLACE));
-                found.truncate(found.len() - usize::from(place > LAST_PLACE));
-                found.push(Number { value, slot, line: index });
-                place += 1;
-            }
+            clauses.extend(Shape::of(&line[clause_start..at]).map(|own| (own, Vec::new())));
+            let last = clauses.len() - 1;
+            clauses[last].1.append(&mut values);
             clause_start = at;
         }
-        match next {
-            Some(character) => at += character.len_utf8(),
-            None => return,
-        }
+        let Some(character) = next else { break };
+        at += character.len_utf8();
+    }
+    // Places are counted from the end, where a list that grows, such as a history, has its news.
+    for (shape, values) in clauses {
+        let places = values.into_iter().rev().zip(0..=LAST_PLACE);
+        let first = found.len();
+        found.extend(places.map(|(value, place)| Number {
+            value,
+            slot: shape.with(place),
+            line: index,
+        }));
+        found[first..].reverse();
     }
 }
 

@@ -149,7 +149,9 @@ fn word_offers(line: &str) -> Option<Vec<Offer>> {
         return None;
     }
     let labelled: Vec<Option<Level>> = words.iter().map(|word| level_of(word, false)).collect();
-    let is_firm = has_both(labelled.iter().flatten());
+    // In "Rex (dumb) or Max (smart)" the levels only explain the keys.
+    let is_gloss = |word: &&str| line.contains(&format!("({word})"));
+    let is_firm = has_both(labelled.iter().flatten()) && !words.iter().any(is_gloss);
     let offers = words.iter().zip(labelled).take(MOST_OFFERS);
     Some(
         offers

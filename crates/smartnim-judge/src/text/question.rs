@@ -200,6 +200,7 @@ mod tests {
             ("先手？输入 me 或 pc：", "me pc"),
             ("[2/3] 输入 smart 或 dumb：", "smart+ dumb-"),
             ("电脑是否使用聪明模式？(y/n)", "y+ n-"),
+            ("Rex (dumb) or Max (smart)? ", "dumb smart"),
             ("Go first against the smart computer? (y/n)", "y n"),
         ] {
             assert_eq!(keys(text), expected, "{text}");

@@ -47,6 +47,12 @@ pub(crate) fn winner(text: &str, names: &Names) -> Option<Winner> {
                 if BEATS.occur_in(clause) && sides.iter().all(|side| side.0 < verb) {
                     continue;
                 }
+                // "[ ] You won  [x] Computer won" is a form, whose ticks cannot be read.
+                let is_second =
+                    |side: &&(usize, _)| side.0 > verb && result_in(&clause[side.0..]).is_some();
+                if sides.iter().filter(is_second).any(|side| side.1 != sides[0].1) {
+                    continue;
+                }
                 // "你输给了电脑" has its subject before the verb, and "Winner: you" has nothing there.
                 let is_title =
                     regex!("winner|loser|victory|champion|冠军|[胜败][者方]|[赢输]家|属于|的是")
@@ -147,6 +153,8 @@ mod tests {
             ("I hope that you win next time", None),
             ("Maybe you win next time", Some((false, false))),
             ("You didn't win", None),
+            ("human wins: False", None),
+            ("[ ] You won  [x] Computer won", None),
             ("You were beaten", None),
             ("Computer defeated!", None),
             ("You defeated the computer", Some((true, true))),

@@ -75,7 +75,7 @@ pub(super) const LOSES: Words = Words("lose|loses|lost|loser|loose|输|失败|�
 /// These make a clause about winning something other than this game's result.
 pub(super) const HEDGE: Words = Words(
     "not|t|never|no|if|or|will|ll|would|can|could|may|going|gonna|next|who|whoever|turn|toss|\
-     almost|by|been|were|没|不|未|如果|若|否则|谁|会|能|下次|下回|下一|要|的玩家|的人|者输|胜率|胜负|输赢|必|\
+     almost|by|been|were|true|false|没|不|未|如果|若|否则|谁|会|能|下次|下回|下一|要|的玩家|的人|者输|胜率|胜负|输赢|必|\
      定了|差点|希望|被|回合|机会",
 );
 pub(super) const PRAISE: Words = Words("congrat*|well done|恭喜|祝贺");
