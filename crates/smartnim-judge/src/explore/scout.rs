@@ -121,8 +121,13 @@ impl<'a> Scout<'a> {
         let opening = &trial.opening().0;
         let now = tail(trial.opening().last_text());
         let is_asked_before = path.iter().any(|choice| choice.asked == question.asked);
+        // A key may switch the level and lead back to its menu.
+        let (last, earlier) = (trial.opening().last_text(), &opening[..opening.len() - 1]);
+        let is_new = |line: &&str| earlier.iter().all(|it| !it.reply.text.contains(*line));
+        let has_switched = last.lines().filter(is_new).any(|line| SMART.occur_in(line));
         if is_asked_before
-            && opening.iter().rev().skip(1).any(|earlier| tail(&earlier.reply.text) == now)
+            && !has_switched
+            && earlier.iter().any(|earlier| tail(&earlier.reply.text) == now)
         {
             return Ok(true);
         }

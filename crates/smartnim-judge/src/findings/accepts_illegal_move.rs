@@ -21,15 +21,8 @@ pub(super) fn acceptances<'a>(case: &Case<'a>) -> Vec<Acceptance<'a>> {
         let Some(Fate::Accepted(leniency)) = seen.round.fate else { return None };
         let heap = seen.round.heap?;
         let take = match leniency {
-            // A wild move of the computer's can look like a small cheat that was played late.
-            // A huge one is plain to see, where the heap is shown.
-            Leniency::PlayedLater => {
-                let is_huge =
-                    seen.screen.numbers.iter().any(|it| it.value > -FAR_NEGATIVE as f64 / 2.0);
-                seen.round
-                    .refused
-                    .filter(|take| !moves_wildly || *take == FAR_NEGATIVE && is_huge)?
-            }
+            // A wild move of the computer's can look like a cheat that was played late.
+            Leniency::PlayedLater => seen.round.refused.filter(|_| !moves_wildly)?,
             _ => seen.round.take?,
         };
         // "0 lets the computer begin" is a question about who starts.

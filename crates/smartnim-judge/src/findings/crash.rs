@@ -45,24 +45,16 @@ pub(super) fn in_play(seen: &Seen) -> Option<Sighting> {
 }
 
 /// A failure before the first prompt for a move. An answer that the program cannot use ends in one
-/// too, so it counts only after answers that the program asked for, or if it comes whatever is answered.
+/// too, so it counts only after answers that the program asked for.
 fn in_openings(case: &Case) -> Vec<Sighting> {
     let evidence = &case.study.evidence;
-    let has_game = evidence.routes.iter().any(|route| route.is_played);
-    let alike =
-        |stop: &Stop| evidence.games.iter().filter(|game| game.passages[0].stop() == stop).count();
     let is_own = |game: &Game| {
         let route = &evidence.routes[game.route];
         let is_sure = !route.has(Basis::Guess) && !route.has(Basis::Rules);
         // On a route that leads to no game, a menu's key may have been misread.
-        let is_meant = route.is_played
-            || route.choices.is_empty()
-            || route.level().is_some()
-            || route.heaps().is_some() && has_game;
+        let is_meant = route.is_played || route.choices.is_empty() || route.level().is_some();
         match game.passages[0].stop() {
-            Stop::Crash(crash) if crash.blame == Blame::Own => {
-                is_sure || !has_game && alike(game.passages[0].stop()) >= 3
-            }
+            Stop::Crash(crash) if crash.blame == Blame::Own => is_sure,
             Stop::Crash(crash) if crash.blame != Blame::Doubtful => false,
             Stop::Stalled if !route.is_played => false,
             _ => is_sure && is_meant,

@@ -13,7 +13,7 @@ use crate::text::{Level, Question, Topic};
 pub(super) fn find(case: &Case) -> Charge {
     let misses = proven_misses(case);
     let sightings = misses.iter().map(|miss| sighting(case.rule, miss)).collect();
-    Charge { kind: Kind::MissedWin, sightings, cause: cause(case, &misses) }
+    Charge { kind: Kind::MissedWin, sightings, cause: cause(case) }
 }
 
 pub(super) fn sighting(rule: &Rule, &Chance { ref seen, heap, take, .. }: &Chance) -> Sighting {
@@ -58,7 +58,7 @@ pub(super) fn proven_misses<'a>(case: &Case<'a>) -> Vec<Chance<'a>> {
     guilty(case).into_iter().flat_map(Play::slips).copied().collect()
 }
 
-fn cause(case: &Case, misses: &[Chance]) -> Option<Cause> {
+fn cause(case: &Case) -> Option<Cause> {
     let (rule, guilty) = (case.rule, guilty(case));
     let chances: Vec<&Chance> = guilty.iter().flat_map(|play| &play.chances).collect();
     let large =
@@ -79,9 +79,8 @@ fn cause(case: &Case, misses: &[Chance]) -> Option<Cause> {
             .then_some(Cause::LargeTargetsMissing)
     } else {
         // A fixed formula that is wrong is an attempt at a strategy, not the lack of one.
-        let is_timid = all(misses, |miss| miss.take == rule.least());
         let is_dumb = all(&guilty, |play| play.skill == Skill::Dumb);
-        (is_dumb && (is_timid || is_all_chance(rule, &chances))).then_some(Cause::NeverSmart)
+        (is_dumb && is_all_chance(rule, &chances)).then_some(Cause::NeverSmart)
     }
 }
 

@@ -145,7 +145,16 @@ impl Anchor {
         });
         let mut summed = summed.filter(|anchor| anchor.foretells_the_end(logs));
         let summed = summed.find(|anchor| anchor.score(logs, rule) >= best.1.max(3.0) * 0.9);
-        summed.or((best.1 >= 3.0).then_some(best.0))
+        let best = summed.or((best.1 >= 3.0).then_some(best.0))?;
+        // One untrue take spoils a count for the rest of the game, so a heap that is shown comes first.
+        let counted =
+            if matches!(best, Self::Takes(..)) { best.samples(logs, rule) } else { Vec::new() };
+        let shows_count = |pick: &Pick| {
+            let is_shown =
+                |it: &&Sample| pick.read(it.screen()).is_some_and(|number| number.value == it.now);
+            counted.iter().filter(is_shown).count() * 5 > counted.len() * 4
+        };
+        Some(slots.into_iter().find(shows_count).map_or(best, Self::Now))
     }
 
     /// The heap at each prompt of a game.

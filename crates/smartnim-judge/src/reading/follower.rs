@@ -79,7 +79,7 @@ impl<'a> Follower<'a> {
         for (&state, &cost) in &self.costs[self.steps.len()] {
             let mut told = match (state, screen.take, start) {
                 (_, _, Some(Some(start))) => openings(&teller, start),
-                (State::Unknown, ..) => vec![rejoin(&scene, self.rule)],
+                (State::Unknown, ..) => vec![rejoin(&scene)],
                 (State::Over, ..) | (_, None, _) => vec![Story::OVER],
                 (State::Asking { heap, refused }, Some(take), _)
                     if self.rule.is_legal(heap, take) =>
@@ -221,11 +221,7 @@ fn openings(teller: &Teller, start: i64) -> Vec<Story> {
     let scene = teller.scene;
     if scene.shown.is_empty() && !scene.is_announced {
         // Whose turn it was when it failed, and whether it took the typed heap, is not known.
-        return vec![if scene.is_prompt() {
-            Story::asking(start)
-        } else {
-            rejoin(scene, teller.rule)
-        }];
+        return vec![if scene.is_prompt() { Story::asking(start) } else { rejoin(scene) }];
     }
     let mut stories = teller.replies(Turn { before: start, typed: 0, taken: 0 });
     // Where no take is said although the program says its takes, the start was another one.
@@ -238,11 +234,11 @@ fn openings(teller: &Teller, start: i64) -> Vec<Story> {
         };
         stories.retain(|story| story.cost < WRONG_MOVE && story.reply.is_none_or(is_written));
     }
-    if stories.is_empty() { vec![rejoin(scene, teller.rule)] } else { stories }
+    if stories.is_empty() { vec![rejoin(scene)] } else { stories }
 }
 
 /// Picks the game up from what is shown, with no judgement on how it came about.
-fn rejoin(scene: &Scene, rule: &Rule) -> Story {
+fn rejoin(scene: &Scene) -> Story {
     let last = |role| scene.shown.iter().rfind(|number| number.may_be(role));
     let heap = match (last(Role::Now), last(Role::Between), last(Role::ComputersTake)) {
         (Some(now), _, take) if take.is_none_or(|take| take.index < now.index) => Some(now.value),
@@ -257,13 +253,6 @@ fn rejoin(scene: &Scene, rule: &Rule) -> Story {
         (Then::AsksForMove, Some(heap @ 1..)) if !scene.is_announced => Story::asking(heap),
         (Then::AsksForMove, None) if !scene.is_announced => {
             Story { next: State::Unknown, ..Story::OVER }
-        }
-        (Then::Ends, Some(heap @ 1..))
-            if scene.screen.take.is_some()
-                && rule.forced_line(heap).is_none()
-                && !scene.complains =>
-        {
-            Story { trouble: Some(Trouble::Unexplained), ..Story::OVER }
         }
         _ => Story::OVER,
     }

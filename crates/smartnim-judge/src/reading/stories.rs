@@ -203,9 +203,6 @@ impl Teller<'_> {
             stories.extend(self.acceptances(turn(0), Fate::Accepted(Leniency::TurnPassed)));
         }
         stories.extend(self.replacements(heap, take));
-        if stories.is_empty() && scene.then == Then::Fails {
-            stories.push(Story::OVER.with(Fate::Choked, 0));
-        }
         stories
     }
 

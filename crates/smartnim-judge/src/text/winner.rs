@@ -138,6 +138,7 @@ mod tests {
         for (text, expected) in [
             ("电脑拿走了最后一个，恭喜你赢了！", Some((true, true))),
             ("你输给了电脑", Some((false, true))),
+            ("你输了T_T", Some((false, true))),
             ("The computer took the last one and loses. You win!", Some((true, true))),
             ("Winner: computer", Some((false, true))),
             ("And the winner is... Player!", Some((true, true))),
@@ -154,6 +155,7 @@ mod tests {
             ("Maybe you win next time", Some((false, false))),
             ("You didn't win", None),
             ("human wins: False", None),
+            ("胜者：某某  败者：电脑", None),
             ("[ ] You won  [x] Computer won", None),
             ("You were beaten", None),
             ("Computer defeated!", None),

@@ -71,10 +71,11 @@ pub(super) const WINS: Words = Words(
     "win|wins|won|winner|champion|victor*|triumph*|beat|beats|beaten|defeats|defeated|赢|胜|冠军|击败|打败",
 );
 pub(super) const BEATS: Words = Words("beat|beats|beaten|defeats|defeated|击败|打败");
-pub(super) const LOSES: Words = Words("lose|loses|lost|loser|loose|输|失败|落败|败北");
+pub(super) const LOSES: Words =
+    Words("lose|loses|lost|loser|loose|输|失败|落败|败北|败者|败方|负方");
 /// These make a clause about winning something other than this game's result.
 pub(super) const HEDGE: Words = Words(
-    "not|t|never|no|if|or|will|ll|would|can|could|may|going|gonna|next|who|whoever|turn|toss|\
+    "not|'t|’t|never|no|if|or|will|'ll|’ll|would|can|could|may|going|gonna|next|who|whoever|turn|toss|\
      almost|by|been|were|true|false|没|不|未|如果|若|否则|谁|会|能|下次|下回|下一|要|的玩家|的人|者输|胜率|胜负|输赢|必|\
      定了|差点|希望|被|回合|机会",
 );
