@@ -11,7 +11,7 @@ use crate::evidence::{Answer, Basis, Choice};
 use crate::rule::{LARGEST_START, Rule, SMALLEST_START};
 use crate::study::NAMES;
 use crate::text::words::{MODE, SMART};
-use crate::text::{Question, Shape, Topic};
+use crate::text::{Question, Shape, Topic, prompt_shape};
 
 const MOST_TRIALS: usize = 300;
 /// So many trials are enough for all that lies behind an answer that is right.
@@ -94,9 +94,14 @@ impl<'a> Scout<'a> {
             return self.follow(path, &question, answer, Basis::Sure);
         } else if trial.asks_for_move(path, &question) {
             // "Pick a number of coins" is worded as a move, but one that is never asked for again.
-            if trial.leaves_its_first_prompt() && !path.iter().any(is_heap) {
+            // And the question for the heap does come again, after a game on a heap of 1.
+            let may_be_heap = trial.leaves_its_first_prompt() || question.topic == Topic::Heap;
+            if may_be_heap && !path.iter().any(is_heap) {
                 let games = self.follow(path, &question, first_heap(&question), Basis::Sure)?;
-                if self.plays_typed_heap(&games, path.len())? {
+                let asks_again = |leaf: &Leaf| {
+                    leaf.is_game && leaf.trial.prompts.contains(&prompt_shape(&question.asked))
+                };
+                if !games.iter().any(asks_again) && self.plays_typed_heap(&games, path.len())? {
                     return Ok(games);
                 }
             }

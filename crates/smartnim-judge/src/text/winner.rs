@@ -93,9 +93,9 @@ fn folded(text: &str) -> String {
     let text = regex!("(?:computer|ai|电脑) ?(?:player|玩家)").replace_all(&text, "computer ");
     // A pause for effect ends no sentence.
     let text = regex!(r"(\bis|是) *(?:\.{2,}|[…—]+)").replace_all(&text, "$1 ");
-    // Which side "Player 2" is cannot be told. In Chinese, "to type" is also "to lose".
+    // Which side "Player 2" or "we" is cannot be told. In Chinese, "to type" is also "to lose".
     let unknown = regex!(
-        r"player ?(?:[12]|one|two|a|b)\b|玩家 ?[12一二甲乙ab]|输入失败|[重再请另]输入?|输[入出错]"
+        r"player ?(?:[12]|one|two|a|b)\b|玩家 ?[12一二甲乙ab]|输入失败|[重新再请另]输入?|输[入出错]|我们"
     );
     unknown.replace_all(&text, "_").into_owned()
 }
@@ -176,15 +176,21 @@ mod tests {
         };
         assert_eq!(read("You took the last one. I win!", &names), Some((false, true)));
         assert_eq!(read("You beat me!", &names), Some((true, true)));
+        assert_eq!(read("让我们恭喜红方夺得冠军", &names), Some((true, false)));
         assert_eq!(read("Alex wins", &names), Some((true, true)));
         assert_eq!(read("恭喜 Robin 赢得本局", &names), Some((false, true)));
     }
 
     #[test]
     fn a_taunt_or_a_refusal_announces_nothing() {
-        for line in
-            ["I am going to win!", "你输定了", "输入有误", "请重输：", "You lose your turn."]
-        {
+        for line in [
+            "I am going to win!",
+            "你输定了",
+            "输入有误",
+            "请重输：",
+            "重新输！",
+            "You lose your turn.",
+        ] {
             assert!(!announces_the_end(line), "{line}");
         }
         assert!(announces_the_end("Player 2 wins"));
