@@ -74,6 +74,12 @@ impl Rule {
         }
     }
 
+    /// How many legal takes are no larger than this legal one.
+    pub fn rank(&self, heap: i64, take: i64) -> i64 {
+        let facts = self.facts(heap);
+        facts.listed.iter().position(|it| *it == take).map_or(take, |index| index as i64 + 1)
+    }
+
     /// The take to try while the heap is unknown.
     pub fn least(&self) -> i64 {
         self.facts(LARGEST_START).listed.first().copied().unwrap_or(1)

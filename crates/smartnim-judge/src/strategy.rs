@@ -197,9 +197,7 @@ fn record_of_smart_games(study: &Study, games: &[&[Chance]]) -> BTreeMap<i64, [u
 /// Dumb modes take at random, or favour few, or always take the most. None of them makes a given
 /// take more often than once in this many moves.
 fn odds_against(rule: &Rule, hit: &Chance) -> f64 {
-    let takes = rule.takes(hit.heap);
-    let rank = takes.iter().position(|take| *take == hit.take).map_or(1, |index| index + 1);
-    if rank == takes.len() { 1.0 } else { rank as f64 }
+    if hit.take == rule.most(hit.heap) { 1.0 } else { rule.rank(hit.heap, hit.take) as f64 }
 }
 
 /// Whether so few flawless games rule out a smart mode, by Chernoff's bound on the binomial tail.

@@ -312,7 +312,6 @@ impl<'a> Scout<'a> {
                 !leaf.choices[depth + 1..].iter().any(is_heap) && leaf.trial.shows(heap, depth + 1);
             let steps =
                 if self.host.program.is_seeded() { &[4, 30][..] } else { &[4, 9, 15, 22, 30] };
-            // An answer that is only echoed, as in "Level 57", leaves the other numbers alone.
             let mut is_more_than_echoed = false;
             for step in steps {
                 if !is_heeded {
@@ -323,12 +322,8 @@ impl<'a> Scout<'a> {
                 let mut path = leaf.choices.clone();
                 path[depth].answer = text(&other.to_string());
                 let again = self.trial(&path, 0)?;
-                let [mut before, mut now] = [leaf.trial.signature(), again.signature()];
-                is_heeded = again.shows(other, depth + 1) && before != now;
-                for numbers in [&mut before, &mut now] {
-                    numbers.retain(|number| ![heap as f64, other as f64].contains(number));
-                }
-                is_more_than_echoed |= before != now;
+                is_heeded = again.shows(other, depth + 1) && again.differs_from(&leaf.trial, &[]);
+                is_more_than_echoed |= again.differs_from(&leaf.trial, &[heap, other]);
             }
             if is_heeded && is_more_than_echoed {
                 return Ok(true);
@@ -344,7 +339,9 @@ impl<'a> Scout<'a> {
             for leaf in alike.iter().take(4) {
                 let mut path = leaf.choices.clone();
                 path[depth].answer = answer.clone();
-                is_same = is_same && self.trial(&path, 0)?.signature() == leaf.trial.signature();
+                let typed = answer.typed(START).parse().ok();
+                is_same =
+                    is_same && !self.trial(&path, 0)?.differs_from(&leaf.trial, typed.as_slice());
             }
             if is_same {
                 return Ok(true);

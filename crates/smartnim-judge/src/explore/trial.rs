@@ -101,6 +101,12 @@ impl Trial {
         let screens = [&first].into_iter().chain(&self.screens[1..]);
         screens.flat_map(|screen| &screen.numbers).map(|number| number.value).collect()
     }
+
+    /// Whether the games differ in more than an echo of what was `typed`, as in "Level 57".
+    pub fn differs_from(&self, other: &Self, typed: &[i64]) -> bool {
+        let is_own = |number: &f64| typed.iter().all(|typed| *typed as f64 != *number);
+        self.signature().into_iter().filter(is_own).ne(other.signature().into_iter().filter(is_own))
+    }
 }
 
 /// Whether `test` holds of the last numbers in some slot that both screens have.

@@ -60,6 +60,10 @@ pub fn prompt_shape(text: &str) -> Shape {
 /// The text with "【１】" as "[1]", and without the addresses that printed objects have. Unlike the
 /// folding of typed moves it keeps case and line ends, which menus need.
 pub(crate) fn plain(text: &str) -> String {
+    // This runs several times on every reply, and most have nothing to change.
+    if text.is_ascii() && !text.contains("0x") && !text.contains('@') {
+        return text.to_owned();
+    }
     let narrow = |character| match character {
         '【' => '[',
         '】' => ']',
