@@ -148,7 +148,7 @@ impl Study {
 
     pub fn names(&self, route: usize) -> Names {
         let Some(reading) = &self.readings[route] else { return Names::default() };
-        let first = self.games(route, Purpose::Honest).take(2);
+        let first = self.games(route, Purpose::Honest).take(HONEST_TO_LEARN_FROM);
         let screens: Vec<&Screen> =
             first.flat_map(|game| self.accounts[game].screens.iter().skip(1).take(1)).collect();
         let moves = || screens.iter().flat_map(|screen| reading.computers_lines(screen));
@@ -170,9 +170,9 @@ impl Study {
         // A lone question may ask the player's name "to play against the computer".
         let computer = only(&computers).filter(|_| !players.is_empty());
         Names {
-            computer_says_i: screens.iter().any(|screen| reading.computer_says_i(screen)),
+            computer_says_i: screens.iter().take(2).any(|screen| reading.computer_says_i(screen)),
             player: only(&players),
-            computer: computer.or_else(|| moves().find_map(seat)),
+            computer: computer.or_else(|| seat(moves())),
         }
     }
 

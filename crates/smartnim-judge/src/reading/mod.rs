@@ -10,14 +10,14 @@ mod stories;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use lazy_regex::regex;
+
 pub(crate) use anchor::Role;
 use anchor::{Anchor, Pick, Sample, Start, by_place, roles};
 pub(crate) use follower::{Follower, Round};
 use screen::Place;
 pub(crate) use screen::Screen;
 pub(crate) use stories::{Fate, Leniency, Move, Trouble};
-
-use lazy_regex::regex;
 
 use crate::evidence::Choice;
 use crate::rule::{Rule, whole};

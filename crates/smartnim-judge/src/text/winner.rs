@@ -73,10 +73,19 @@ pub(crate) fn winner(text: &str, names: &Names) -> Option<Winner> {
     readings.iter().all(|other| *other == is_player).then_some(Winner { is_player, is_stated })
 }
 
-/// What `line` calls the side that it is about, if that is a seat such as "Player 2".
-pub(crate) fn seat(line: &str) -> Option<String> {
-    let mut seats = regex!(r"(?i)\bplayer ?[12ab]\b|玩家 ?[12ab]|[甲乙红蓝]方").find_iter(line);
-    seats.next().filter(|_| seats.next().is_none()).map(|seat| seat.as_str().to_owned())
+/// The seat, such as "Player 2", that all of these lines begin with, if they name nobody else. A
+/// program may draw the seats anew for each game.
+pub(crate) fn seat<'a>(lines: impl Iterator<Item = &'a str>) -> Option<String> {
+    let seats = regex!(r"(?i)\bplayer ?[12ab]\b|玩家 ?[12ab]|[甲乙红蓝]方");
+    let mut found = lines.map(|line| {
+        let seat = seats.find(line)?;
+        let (before, rest) = (&line[..seat.start()], &line[seat.end()..]);
+        let names_another =
+            seats.is_match(rest) || COMPUTER.occur_in(rest) || SPEAKER.occur_in(rest);
+        (!before.contains(char::is_alphabetic) && !names_another).then_some(seat.as_str())
+    });
+    let first = found.next()??;
+    found.all(|other| other == Some(first)).then(|| first.to_owned())
 }
 
 /// Whether `line` says that the game is over, whoever won it.
@@ -179,6 +188,15 @@ mod tests {
         assert_eq!(read("让我们恭喜红方夺得冠军", &names), Some((true, false)));
         assert_eq!(read("Alex wins", &names), Some((true, true)));
         assert_eq!(read("恭喜 Robin 赢得本局", &names), Some((false, true)));
+    }
+
+    #[test]
+    fn a_seat_is_the_computers_only_if_it_always_moves_from_there() {
+        let of = |text: &str| seat(text.lines());
+        assert_eq!(of("Player 2 takes 3\nPlayer 2 takes 1").as_deref(), Some("Player 2"));
+        assert_eq!(of("Player 2 takes 3\nPlayer 1 takes 1"), None);
+        assert_eq!(of("It takes 3. Player 1, your turn"), None);
+        assert_eq!(of("Player 1 took 2, the computer 3"), None);
     }
 
     #[test]
