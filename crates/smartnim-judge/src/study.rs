@@ -3,7 +3,6 @@
 use lazy_regex::Regex;
 
 use crate::evidence::{Answer, Basis, Evidence, Game, Purpose};
-use crate::program::Input;
 use crate::reading::{Fate, Follower, Log, Move, Reading, Round, Screen};
 use crate::rule::Rule;
 use crate::text::words::{COMPUTER, SPEAKER};
@@ -170,7 +169,7 @@ impl Study {
         // A lone question may ask the player's name "to play against the computer".
         let computer = only(&computers).filter(|_| !players.is_empty());
         Names {
-            computer_says_i: screens.iter().take(2).any(|screen| reading.computer_says_i(screen)),
+            computer_says_i: moves().take(2).any(|line| SPEAKER.occur_in(line)),
             player: only(&players),
             computer: computer.or_else(|| seat(moves())),
         }
@@ -179,10 +178,6 @@ impl Study {
     fn log(&self, game: usize) -> Log<'_> {
         let played = &self.evidence.games[game];
         let typed = self.evidence.routes[played.route].typed_heap(played.start);
-        let inputs = played.passages.iter().take(1).flat_map(|opening| &opening.0);
-        let mut inputs = inputs.filter_map(|exchange| exchange.input.as_ref());
-        let typed =
-            typed.filter(|heap| inputs.any(|input| *input == Input::Line(heap.to_string())));
         Log { typed, screens: &self.accounts[game].screens }
     }
 

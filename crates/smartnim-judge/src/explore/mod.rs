@@ -1,5 +1,6 @@
 //! Plays a program until the evidence is enough for a verdict, or no more can be had.
 
+mod answers;
 mod needs;
 mod player;
 mod scout;

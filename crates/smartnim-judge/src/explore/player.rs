@@ -14,7 +14,7 @@ use crate::program::{Input, Patience};
 use crate::reading::{Fate, Follower, Reading, Round, Screen};
 use crate::rule::{Rule, SMALLEST_START};
 use crate::study::Study;
-use crate::text::{Question, Shape, Topic};
+use crate::text::Shape;
 
 const MOST_TURNS: usize = 160;
 /// Some programs give up checking after three tries.
@@ -62,9 +62,7 @@ pub(super) fn play(
     let mut session = Session::open(host, choices, &prompts, seed, start)?;
     session.reach_the_game(seed, start);
     // The heap that was typed may have been refused.
-    let has_begun = session.last().is_prompt()
-        && (session.asks_for_move()
-            || Question::of(session.last().last_text()).topic == Topic::Move);
+    let has_begun = session.last().is_prompt() && session.asks_for_move();
     let mut dice = Dice::new(seed, frontend::Purpose::Reply, 0);
     let mut screens = Vec::new();
     match (&order.plan, reading) {
@@ -93,7 +91,7 @@ fn play_blindly(session: &mut Session, rule: &Rule, turns: usize, dice: &mut Dic
     for turn in 0..turns {
         let choices = &takes[..takes.len().min(if turn < 3 { 3 } else { 1 })];
         session.take(pick(dice, choices).unwrap_or(rule.least()));
-        if !session.last().is_prompt() || session.is_announced() || session.is_set_up_anew() {
+        if !session.last().is_prompt() || session.is_announced() {
             return;
         }
     }

@@ -3,14 +3,12 @@
 use std::collections::BTreeSet;
 use std::io;
 
-use lazy_regex::regex;
-
+use super::answers::{first_heap, guesses, heaps, text, unused_name};
 use super::session::Host;
 use super::trial::{START, Trial};
 use crate::evidence::{Answer, Basis, Choice};
-use crate::rule::{LARGEST_START, Rule, SMALLEST_START};
-use crate::study::NAMES;
-use crate::text::words::{MODE, SMART};
+use crate::rule::Rule;
+use crate::text::words::SMART;
 use crate::text::{Question, Shape, Topic, prompt_shape};
 
 const MOST_TRIALS: usize = 300;
@@ -20,7 +18,6 @@ const MOST_DEPTH: usize = 10;
 const MOST_ROUTES: usize = 8;
 /// Of the guesses that lead to a game and cannot be told apart by it, so many are kept.
 const MOST_GUESSES: usize = 4;
-const HIGHEST_TYPED_HEAP: i64 = 1000;
 
 /// Answers that can go no further.
 pub(super) struct Leaf {
@@ -137,12 +134,7 @@ impl<'a> Scout<'a> {
             return Ok(true);
         }
         // Several menus may end in the same "Your choice:", but a refusal is the same twice running.
-        let is_complaint = crate::text::words::COMPLAINT.occur_in(&now.join("\n"));
-        let is_guess = path.last().is_some_and(|last| last.basis == Basis::Guess)
-            && question.topic == Topic::Other;
-        let is_short = trial.opening().last_text().lines().count() <= 2 && !question.lists_offers;
-        Ok((is_asked_before || is_complaint || is_guess && is_short)
-            && self.is_refused_twice(path, trial, question)?)
+        Ok(is_asked_before && self.is_refused_twice(path, trial, question)?)
     }
 
     fn is_refused_twice(
@@ -182,14 +174,9 @@ impl<'a> Scout<'a> {
                 break;
             }
         }
-        let has_levels = question.offers.iter().any(|offer| offer.level.is_some());
         let mut offered = Vec::new();
         for offer in question.offers.iter().filter(|_| question.offers.len() >= 2) {
-            let basis = match offer.level {
-                _ if question.topic == Topic::Rules => Basis::Rules,
-                None if has_levels => Basis::Guess,
-                _ => Basis::Sure,
-            };
+            let basis = if question.topic == Topic::Rules { Basis::Rules } else { Basis::Sure };
             let leaves = self.follow(path, question, text(&offer.key), basis)?;
             // The keys may be numbered rules or be meant for a later question, and start tiny games.
             if !offered.iter().any(is_heapless_game)
@@ -274,9 +261,7 @@ impl<'a> Scout<'a> {
                 continue;
             }
             // An answer that is only echoed is a name or the like, and chooses nothing.
-            let is_echoed = guess == name
-                && ![MODE, SMART].iter().any(|words| words.occur_in(&question.asked))
-                && leaves.iter().any(|leaf| leaf.trial.mentions(name));
+            let is_echoed = guess == name && leaves.iter().any(|leaf| leaf.trial.mentions(name));
             leaves.iter_mut().for_each(|leaf| {
                 leaf.choices[depth].basis = if is_echoed { Basis::Sure } else { basis }
             });
@@ -302,14 +287,13 @@ impl<'a> Scout<'a> {
         Ok(if games.is_empty() { dead_ends } else { games })
     }
 
-    /// Whether the answer at `depth` is the heap of a game, and no later one is. A heap that the program
-    /// has drawn may look like it, so others are typed: two if the draws stay the same, or else more.
+    /// Whether the answer at `depth` is the heap of a game. A heap that the program has drawn may look
+    /// like it, so others are typed: two if the draws stay the same, or else more.
     fn plays_typed_heap(&mut self, leaves: &[Leaf], depth: usize) -> io::Result<bool> {
         for leaf in leaves.iter().filter(|leaf| leaf.is_game) {
             let Answer::Heap { least, most } = leaf.choices[depth].answer else { continue };
             let heap = START.min(most).max(least);
-            let mut is_heeded =
-                !leaf.choices[depth + 1..].iter().any(is_heap) && leaf.trial.shows(heap, depth + 1);
+            let mut is_heeded = leaf.trial.shows(heap, depth + 1);
             let steps =
                 if self.host.program.is_seeded() { &[4, 30][..] } else { &[4, 9, 15, 22, 30] };
             let mut is_more_than_echoed = false;
@@ -370,10 +354,6 @@ impl<'a> Scout<'a> {
     }
 }
 
-fn text(answer: &str) -> Answer {
-    Answer::Text(answer.to_owned())
-}
-
 /// How many of the answers at `depth` lead to games of their own, or end the program.
 fn different_games(leaves: &[Leaf], depth: usize) -> usize {
     let by_answer = leaves.chunk_by(|one, next| one.choices[depth] == next.choices[depth]);
@@ -381,12 +361,6 @@ fn different_games(leaves: &[Leaf], depth: usize) -> usize {
         format!("{:?}", alike.iter().map(|leaf| leaf.trial.signature()).collect::<Vec<_>>())
     });
     signatures.collect::<BTreeSet<String>>().len() * usize::from(has_game(leaves))
-}
-
-/// With one name for both sides, nobody could tell whom the program calls the winner.
-fn unused_name(path: &[Choice]) -> &'static str {
-    let is_unused = |name: &&str| path.iter().all(|choice| choice.answer != text(name));
-    NAMES.into_iter().find(is_unused).unwrap_or(NAMES[2])
 }
 
 fn is_heap(choice: &Choice) -> bool {
@@ -404,46 +378,6 @@ fn is_sure(path: &[Choice]) -> bool {
 /// The last lines of a reply that have words.
 fn tail(text: &str) -> Vec<&str> {
     text.lines().rev().filter(|line| Shape::of(line).is_some()).take(3).collect()
-}
-
-/// The range that the question states or allows, and then narrower ones.
-fn heaps(question: &Question) -> Vec<Answer> {
-    let most = question.most.unwrap_or(HIGHEST_TYPED_HEAP);
-    let least = question.least.unwrap_or(0).max(SMALLEST_START).min(most);
-    let others = [(SMALLEST_START, 30), (SMALLEST_START, 15), (60, LARGEST_START), (101, 200)];
-    [(least, most)]
-        .into_iter()
-        .chain(others)
-        .map(|(least, most)| Answer::Heap { least, most })
-        .collect()
-}
-
-fn first_heap(question: &Question) -> Answer {
-    heaps(question).swap_remove(0)
-}
-
-/// The answers to try in the dark, each with whether it is only for when nothing else has worked.
-fn guesses(name: &str, question: &Question, trial: &Trial) -> Vec<(String, bool)> {
-    let said = trial.opening().text();
-    let lower = trial.opening().last_text().to_ascii_lowercase();
-    let keys = || question.offers.iter().map(|offer| offer.key.as_str());
-    let offered = keys().chain(keys().filter_map(|key| key.get(..1)));
-    let codes = regex!(r"\b[A-Z]{1,3}\b").find_iter(&said).map(|code| code.as_str()).take(6);
-    let letters = regex!(r"\b[b-hj-zB-HJ-Z]\b").find_iter(&question.asked).map(|it| it.as_str());
-    let likely = [name]
-        .into_iter()
-        .chain(offered)
-        .chain(letters)
-        .chain(["1", "2", "0", "y", "n"])
-        .chain(codes);
-    let words =
-        lower.split(|letter: char| !letter.is_alphabetic()).rev().filter(|word| !word.is_empty());
-    let unlikely = ["", "yes"].into_iter().chain(words.take(10));
-    let mut seen = BTreeSet::new();
-    let all = likely.map(|guess| (guess, false)).chain(unlikely.map(|guess| (guess, true)));
-    all.filter(|(guess, _)| seen.insert(*guess))
-        .map(|(guess, is_unlikely)| (guess.to_owned(), is_unlikely))
-        .collect()
 }
 
 /// At most eight routes, among which as many pairs of answers as possible come up together.

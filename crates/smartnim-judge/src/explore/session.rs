@@ -68,13 +68,11 @@ impl<'a> Session<'a> {
         session.exchange(None, Patience::START);
         let mut unused: Vec<&Choice> = choices.iter().collect();
         while session.is_opening() && !unused.is_empty() {
-            let text = session.last().last_text();
-            let asked = Question::asked_in(text);
+            let asked = Question::asked_in(session.last().last_text());
             let is_asked = |choice: &&Choice| is_same_question(&choice.asked, &asked);
             let answer = match unused.iter().position(is_asked) {
                 Some(index) => unused.remove(index).answer.typed(start),
                 None if session.asks_for_move() => break,
-                None if Question::of(text).topic == Topic::Pause => String::new(),
                 None => session.choice().unwrap_or_else(|| unused.remove(0)).answer.typed(start),
             };
             session.answer(answer);
@@ -122,11 +120,6 @@ impl<'a> Session<'a> {
         let opening = plain(&self.passages[0].text());
         let is_new = |line: &&str| opening.lines().all(|known| Shape::of(known) != Shape::of(line));
         plain(&self.last().text()).lines().filter(is_new).any(announces_the_end)
-    }
-
-    /// Whether one of the questions before the game has come again.
-    pub fn is_set_up_anew(&self) -> bool {
-        !self.asks_for_move() && self.choice().is_some()
     }
 
     pub fn take(&mut self, take: i64) {

@@ -52,20 +52,13 @@ impl Trial {
             later.filter(|screen| screen.prompt == first.prompt || bare(screen) == bare(&first))
         };
         let falls = |before: f64, now: f64| before >= 4.0 && now < before;
-        let is_worded_so = question.topic == Topic::Move && has_heap;
         match (recurs(1), recurs(2)) {
-            // "Pick a number from 10 to 100" speaks of taking too, but is asked only once.
-            (next, _) if is_worded_so && (question.least < Some(4) || next.is_some()) => true,
+            _ if question.topic == Topic::Move && has_heap => true,
             (Some(next), _) if any_slot(&first, next, falls) => true,
-            // Two people take turns at two prompts.
-            (None, Some(third)) => {
-                any_slot(&first, &self.screens[1], falls)
-                    && any_slot(&self.screens[1], third, falls)
-            }
             (Some(next), Some(third)) => {
-                let is_set_up = question.offers.len() >= 2
-                    || next.prompt != first.prompt && question.least.is_some();
-                has_heap && !is_set_up && any_slot(next, third, |before, now| before != now)
+                has_heap
+                    && question.offers.len() < 2
+                    && any_slot(next, third, |before, now| before != now)
             }
             _ => false,
         }

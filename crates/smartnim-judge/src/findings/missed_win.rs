@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Case, Charge, Sighting, all, illegal_move, right_move};
-use crate::evidence::{Answer, Basis, Choice};
+use crate::evidence::{Answer, Basis, Choice, Purpose};
 use crate::outcome::{Cause, Kind, sentence};
 use crate::rule::{LARGEST_START, Rule};
 use crate::strategy::{Chance, Play, Skill};
-use crate::text::words::SMART;
-use crate::text::{Level, Question, Topic};
+use crate::study::Study;
+use crate::text::words::{MODE, SMART};
+use crate::text::{Level, Question, Shape, Topic};
 
 pub(super) fn find(case: &Case) -> Charge {
     let misses = proven_misses(case);
@@ -21,37 +22,46 @@ pub(super) fn sighting(rule: &Rule, &Chance { ref seen, heap, take, .. }: &Chanc
     Sighting { right_move: right_move(rule, heap), ..Sighting::of(seen, Some(heap), message) }
 }
 
-/// Whether the program may have a smart mode behind an answer that was not found, or in a game that
-/// cannot be read.
-fn is_guessed(case: &Case, play: &Play) -> bool {
-    let (routes, readings) = (&case.study.evidence.routes, &case.study.readings);
+/// That no answer leads to a smart mode is a claim about the games that were not played. It holds only
+/// if each route was read, each answer was sure, and none of them can have chosen the level.
+fn may_hide_a_smart_mode(case: &Case, play: &Play) -> bool {
+    let Study { evidence, readings, accounts, .. } = case.study;
     let is_unread = |route: usize| {
-        routes[route].is_played
+        evidence.routes[route].is_played
             && !case.routes.contains(&route)
             && readings[route].as_ref().is_none_or(|reading| reading.has_computer)
     };
+    let games = || case.study.games(play.route, Purpose::Honest);
+    let openings = || games().map(|game| &accounts[game].screens[0]);
+    let names_a_level = |text: &str| SMART.occur_in(text) || MODE.occur_in(text);
+    let mut lines = openings().take(6).flat_map(|opening| &opening.lines);
+    let speaks_of_levels = lines.any(|(line, _)| names_a_level(line));
     let is_heeded = readings[play.route].as_ref().is_some_and(|it| it.follows_typed_heap);
-    // The question for the level may have got a heap, or a word that is not its key.
-    let is_astray = |choice: &Choice| match &choice.answer {
+    let may_choose_level = |choice: &Choice| match &choice.answer {
+        _ if choice.basis == Basis::Guess => true,
         Answer::Heap { .. } => !is_heeded && Question::of(&choice.asked).topic != Topic::Heap,
-        Answer::Text(word) => {
-            word.chars().count() > 1 && choice.level.is_none() && SMART.occur_in(&choice.asked)
-        }
+        Answer::Text(answer) if answer.is_empty() => names_a_level(&choice.asked),
+        Answer::Text(_) => speaks_of_levels,
     };
-    routes[play.route].has(Basis::Guess)
-        || routes[play.route].choices.iter().any(is_astray)
-        || (0..routes.len()).any(is_unread)
+    // What was taken for the first move may have answered a question, if its prompt never comes again.
+    let later = games().flat_map(|game| &accounts[game].screens[1..]);
+    let later: BTreeSet<Shape> = later.map(|screen| screen.prompt).collect();
+    evidence.routes[play.route].choices.iter().any(may_choose_level)
+        || openings().all(|opening| !later.contains(&opening.prompt))
+        || (0..evidence.routes.len()).any(is_unread)
 }
 
 fn guilty<'a, 'b>(case: &'b Case<'a>) -> Vec<&'b Play<'a>> {
+    let answerable = case.answerable();
+    let is_all_seen = !answerable.iter().any(|play| may_hide_a_smart_mode(case, play));
     let is_guilty = |play: &&Play| match play.skill {
         Skill::Smart => false,
         _ if play.level == Some(Level::Smart) => true,
         Skill::Flawed => true,
-        Skill::Dumb => !is_guessed(case, play),
+        Skill::Dumb => is_all_seen || aims_at_powers(case.rule, play.misses()),
         Skill::Drawn => false,
     };
-    case.answerable().into_iter().filter(is_guilty).collect()
+    answerable.into_iter().filter(is_guilty).collect()
 }
 
 pub(super) fn proven_misses<'a>(case: &Case<'a>) -> Vec<Chance<'a>> {
@@ -61,18 +71,9 @@ pub(super) fn proven_misses<'a>(case: &Case<'a>) -> Vec<Chance<'a>> {
 fn cause(case: &Case) -> Option<Cause> {
     let (rule, guilty) = (case.rule, guilty(case));
     let chances: Vec<&Chance> = guilty.iter().flat_map(|play| &play.chances).collect();
-    let large =
-        |hits: bool| chances.iter().filter(move |chance| chance.heap > 16 && chance.is_hit == hits);
-    // Half of the misses may be a dumb mode's, which leaves a power of two only now and then.
-    let aimed: Vec<i64> = large(false)
-        .filter(|miss| (miss.heap - miss.take).count_ones() == 1)
-        .map(|miss| miss.heap)
-        .collect();
-    let aims_at_powers =
-        aimed.len() * 3 > large(false).count() && BTreeSet::from_iter(aimed).len() >= 5;
     if illegal_move::tests_power_of_two(case) {
         Some(Cause::TestsPowerOfTwo)
-    } else if rule.is_the_exercise() && aims_at_powers {
+    } else if aims_at_powers(rule, guilty.iter().flat_map(|play| play.misses())) {
         Some(Cause::AimsAtPowerOfTwo)
     } else if all(&guilty, |play| play.skill == Skill::Flawed) {
         (rule.is_the_exercise() && fails_from_an_edge(&chances))
@@ -82,6 +83,16 @@ fn cause(case: &Case) -> Option<Cause> {
         let is_dumb = all(&guilty, |play| play.skill == Skill::Dumb);
         (is_dumb && is_all_chance(rule, &chances)).then_some(Cause::NeverSmart)
     }
+}
+
+/// No dumb mode does this. Half of the misses may be a dumb mode's, which leaves a power of two only
+/// now and then.
+fn aims_at_powers<'a>(rule: &Rule, misses: impl Iterator<Item = &'a Chance<'a>>) -> bool {
+    let (aimed, others): (Vec<&Chance>, Vec<&Chance>) = misses
+        .filter(|miss| miss.heap > 16)
+        .partition(|miss| (miss.heap - miss.take).count_ones() == 1);
+    let heaps: BTreeSet<i64> = aimed.iter().map(|miss| miss.heap).collect();
+    rule.is_the_exercise() && aimed.len() * 2 > others.len() && heaps.len() >= 5
 }
 
 /// Whether it wins below some power of two, and from there on hardly ever.

@@ -191,6 +191,6 @@ fn all<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
     !items.is_empty() && items.iter().all(test)
 }
 
-fn mostly<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+pub(crate) fn mostly<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
     items.iter().filter(|item| test(item)).count() * 4 > items.len() * 3
 }

@@ -1,6 +1,6 @@
 //! A game ends by the rules, and the program names the other side as its winner.
 
-use super::{Case, Charge, Sighting, illegal_move};
+use super::{Case, Charge, Sighting, illegal_move, refuses_legal_move};
 use crate::outcome::{Kind, sentence};
 use crate::study::Seen;
 use crate::text::Winner;
@@ -25,8 +25,8 @@ pub(crate) fn endings<'a>(case: &Case<'a>) -> Vec<Ending<'a>> {
 
 pub(super) fn find(case: &Case) -> Charge {
     let mut endings = endings(case);
-    // A computer that makes illegal moves may have won by one that it did not show.
-    if illegal_move::is_seen(case) {
+    // Such a program may have ended the game by an illegal move that it did not show, or over a take.
+    if illegal_move::is_seen(case) || !refuses_legal_move::find(case).sightings.is_empty() {
         endings.retain(|ending| ending.seen.round.faced <= Some(1));
     }
     // Praise alone may be for a game well played. It names a winner where the other ending differs.

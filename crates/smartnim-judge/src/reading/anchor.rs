@@ -138,14 +138,7 @@ impl Anchor {
         // Of equals, the first is the simplest.
         let scored = anchors.map(|anchor| (anchor, anchor.score(logs, rule)));
         let best = scored.reduce(|best, next| if next.1 > best.1 { next } else { best })?;
-        // The takes of a smart computer halve just as a heap does. Only their sum tells them from one.
-        let summed = starts.iter().filter_map(|&start| match best.0 {
-            Self::Now(pick) => Some(Self::Takes(start, pick)),
-            _ => None,
-        });
-        let mut summed = summed.filter(|anchor| anchor.foretells_the_end(logs));
-        let summed = summed.find(|anchor| anchor.score(logs, rule) >= best.1.max(3.0) * 0.9);
-        let best = summed.or((best.1 >= 3.0).then_some(best.0))?;
+        let best = (best.1 >= 3.0).then_some(best.0)?;
         // One untrue take spoils a count for the rest of the game, so a heap that is shown comes first.
         let counted =
             if matches!(best, Self::Takes(..)) { best.samples(logs, rule) } else { Vec::new() };
@@ -230,11 +223,9 @@ impl Anchor {
             let is_limit = |it: &Seen| {
                 whole(it.0.now).is_some_and(|now| it.1.value.floor() == rule.most(now) as f64)
             };
-            let is_claim = |it: &Seen| it.1.value == it.0.before as f64 - it.0.now;
             let is_heap = |role: &Role| matches!(role, Role::Before | Role::Between | Role::Now);
             let is_accounted = roles(&seen).iter().any(|role| !is_unproven || is_heap(role))
-                || holds(&seen, is_limit)
-                || !is_unproven && holds(&seen, is_claim);
+                || holds(&seen, is_limit);
             if is_accounted { seen.len() } else { 0 }
         });
         // The anchor's own number accounts for itself.

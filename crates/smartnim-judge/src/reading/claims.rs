@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::anchor::{Seen, holds};
 use super::screen::Place;
 use super::{Reading, Role};
-use crate::text::words::{COMPUTER, PLAYER, SPEAKER, TAKE};
+use crate::text::words::{COMPUTER, PLAYER, TAKE};
 
 impl Reading {
     pub(super) fn learn_claims(&mut self, seen: &BTreeMap<Place, Vec<Seen>>) {
@@ -22,47 +22,28 @@ impl Reading {
     }
 
     fn is_claim(&self, seen: &[Seen]) -> bool {
-        let (screen, number) = (seen[0].0.screen(), seen[0].1);
         let has_take =
             |place| self.places.get(place).is_some_and(|it| it.contains(&Role::ComputersTake));
-        let line = screen.line_of(number);
-        let is_said = TAKE.occur_in(line)
-            && (COMPUTER.occur_in(line) || SPEAKER.occur_in(line))
-            && screen.numbers.iter().filter(|other| other.line == number.line).all(|other| {
-                // Of several numbers on such a line, the others must be accounted for.
-                other == number
-                    || self
-                        .places
-                        .iter()
-                        .any(|(place, roles)| place.0 == other.slot && !roles.is_empty())
-            });
         let is_within =
             |it: &Seen| it.1.value > 0.0 && it.1.value <= it.0.value(Role::Between) / 2.0 + 2.0;
         // The number of the round or of the player is the same at the same turn of every game.
         let counts_turns = seen.iter().all(|one| {
             seen.iter().all(|other| one.0.turn != other.0.turn || one.1.value == other.1.value)
         });
-        let is_take = |it: &Seen| it.1.value == it.0.value(Role::ComputersTake);
-        let is_constant = seen.iter().all(is_take);
-        let says_what_is_left = seen.iter().all(|it| is_take(it) || it.1.value == it.0.now)
-            && seen.iter().any(|it| it.1.value != it.0.now);
-        let follows_heap = |it: &Seen| (it.1.value - it.0.now / 2.0).abs() < 1.0;
         // Whatever the words, only the computer's take keeps to the limit of its heap, and not to the next.
         let keeps_its_limit =
             seen.iter().all(|it| (1.0..=it.0.value(Role::Between) / 2.0).contains(&it.1.value))
                 && seen.iter().filter(|it| it.1.value > it.0.now / 2.0 + 1.0).count() >= 3
                 && !holds(seen, |it| it.1.value + 1.0 > it.0.value(Role::Between) / 2.0);
-        !screen.places.iter().any(has_take)
-            && !holds(seen, follows_heap)
+        let is_never_subtracted = |it: &Seen| it.0.value(Role::ComputersTake) == 0.0;
+        let is_next_limit = |it: &Seen| (it.1.value - it.0.now / 2.0).abs() < 1.0;
+        !seen[0].0.screen().places.iter().any(has_take)
+            && !holds(seen, is_next_limit)
             && (holds(seen, |it| it.1.value == it.0.before as f64 - it.0.now)
                 || !counts_turns
                     && holds(seen, |it| {
-                        is_within(it)
-                            && (is_said
-                                || keeps_its_limit
-                                || it.0.value(Role::ComputersTake) == 0.0)
-                    })
-                || is_said && (is_constant || says_what_is_left))
+                        is_within(it) && (keeps_its_limit || is_never_subtracted(it))
+                    }))
     }
 }
 

@@ -227,11 +227,9 @@ fn openings(teller: &Teller, start: i64) -> Vec<Story> {
     // Where no take is said although the program says its takes, the start was another one.
     let is_said = scene.shown.iter().any(|number| number.may_be(Role::ComputersTake));
     if !is_said && teller.reading.shows(Role::ComputersTake) {
-        // The first move may be said in words of its own, but a heap that was cut down is no move.
-        let is_written = |reply: Move| {
-            2.0 * reply.take != start as f64
-                && scene.screen.numbers.iter().any(|number| number.value == reply.take)
-        };
+        // The first move may be said in words of its own.
+        let is_written =
+            |reply: Move| scene.screen.numbers.iter().any(|number| number.value == reply.take);
         stories.retain(|story| story.cost < WRONG_MOVE && story.reply.is_none_or(is_written));
     }
     if stories.is_empty() { vec![rejoin(scene)] } else { stories }
@@ -242,7 +240,6 @@ fn rejoin(scene: &Scene) -> Story {
     let last = |role| scene.shown.iter().rfind(|number| number.may_be(role));
     let heap = match (last(Role::Now), last(Role::Between), last(Role::ComputersTake)) {
         (Some(now), _, take) if take.is_none_or(|take| take.index < now.index) => Some(now.value),
-        (Some(now), ..) if now.roles == [Role::Now] => Some(now.value),
         (_, Some(between), Some(take)) => Some(between.value - take.value),
         _ => None,
     };

@@ -10,8 +10,6 @@ mod stories;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use lazy_regex::regex;
-
 pub(crate) use anchor::Role;
 use anchor::{Anchor, Pick, Sample, Start, by_place, roles};
 pub(crate) use follower::{Follower, Round};
@@ -21,7 +19,7 @@ pub(crate) use stories::{Fate, Leniency, Move, Trouble};
 
 use crate::evidence::Choice;
 use crate::rule::{Rule, whole};
-use crate::text::words::{COMPUTER, HEAP, PLAYER, SPEAKER, THE_GAME};
+use crate::text::words::{COMPUTER, HEAP, THE_GAME};
 use crate::text::{Shape, announces_the_end, prompt_shape};
 
 /// Trying every anchor on more games than this finds no better one.
@@ -67,9 +65,6 @@ pub(crate) struct Reading {
 impl Reading {
     /// `None` if no number in the honest games behaves like a heap.
     pub fn learn(honest: &[Log], cheating: &[Log], rule: &Rule) -> Option<Self> {
-        if writes_numbers_as_words(honest) {
-            return None;
-        }
         // Longer games say more.
         let mut searched = honest.to_vec();
         searched.sort_by_key(|log| log.screens.len() < 4);
@@ -88,7 +83,13 @@ impl Reading {
 
     fn from_play(anchor: Anchor, logs: &[Log], rule: &Rule) -> Option<Self> {
         let samples = anchor.samples(logs, rule);
-        let seen = by_place(&samples);
+        // Where the heap is mostly seen to fall by a legal take, any other round may be in other words.
+        let is_legal = |it: &Sample| {
+            let take = whole(it.value(Role::ComputersTake));
+            take.is_some_and(|take| rule.is_legal(it.before - it.take, take))
+        };
+        let legal: Vec<Sample> = samples.iter().copied().filter(is_legal).collect();
+        let seen = by_place(if legal.len() * 2 > samples.len() { &legal } else { &samples });
         let heaps: BTreeSet<i64> = samples.iter().map(|sample| sample.before).collect();
         let mut reading = Self { heaps_seen: heaps.len(), ..Self::default() };
         for (place, seen) in &seen {
@@ -168,15 +169,12 @@ impl Reading {
                     .or_else(|| Some(self.value(first, Role::Between)? + take as f64))
                     .or_else(|| Some(now? + self.value(first, Role::ComputersTake)? + take as f64));
                 let opened = self.value(opening, Role::ComputersTake).unwrap_or(0.0);
-                let follows = |from: i64, to: Option<f64>| {
-                    hides_takes
-                        && to.and_then(whole).is_some_and(|to| rule.is_legal(from, from - to))
-                };
+                let follows = hides_takes
+                    && faced.and_then(whole).is_some_and(|faced| rule.is_legal(heap, heap - faced));
                 let is_exact =
                     faced.is_some_and(|it| it == heap as f64 || it + opened == heap as f64);
                 exact += usize::from(is_exact);
-                if is_exact || follows(heap, faced) || faced.is_none() && follows(heap - take, now)
-                {
+                if is_exact || follows {
                     fitting.push(heap);
                 }
             }
@@ -325,11 +323,6 @@ impl Reading {
         self.places.values().any(|roles| roles.contains(&role))
     }
 
-    /// Whether rounds of play have a number in this slot.
-    fn knows(&self, slot: Shape) -> bool {
-        self.places.keys().any(|place| place.0 == slot)
-    }
-
     /// What the number with this index may mean.
     pub fn roles(&self, screen: &Screen, index: usize) -> &[Role] {
         let place = screen.places[index];
@@ -371,20 +364,4 @@ impl Reading {
         let takes = (0..screen.numbers.len()).filter(is_take);
         takes.map(|index| screen.line_of(&screen.numbers[index]))
     }
-
-    /// Whether the computer is the one who says "I".
-    pub fn computer_says_i(&self, screen: &Screen) -> bool {
-        self.computers_lines(screen).any(|line| SPEAKER.occur_in(line))
-            || screen.is_prompt()
-                && PLAYER.occur_in(&screen.question().asked)
-                && !screen.lines.iter().any(|(line, _)| COMPUTER.occur_in(line))
-    }
-}
-
-/// A program that writes "leaves seven" seems to leave the last heap that it wrote in digits.
-fn writes_numbers_as_words(logs: &[Log]) -> bool {
-    let lines = logs.iter().flat_map(|log| &log.screens[1..]).flat_map(|screen| &screen.lines);
-    let words = lines
-        .flat_map(|(line, _)| regex!(r"\b(?:four|five|six|seven|eight|nine)\b").find_iter(line));
-    words.map(|word| word.as_str()).collect::<BTreeSet<&str>>().len() >= 3
 }

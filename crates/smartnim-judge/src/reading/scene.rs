@@ -4,7 +4,7 @@
 use super::{Reading, Role, Screen};
 use crate::program::{Blame, Stop};
 use crate::text::words::COMPLAINT;
-use crate::text::{Names, Topic, announces_the_end, winner};
+use crate::text::{Names, Number, Topic, announces_the_end, winner};
 
 /// A number that says something about the game.
 #[derive(Clone, Copy, Debug)]
@@ -64,20 +64,14 @@ impl<'a> Scene<'a> {
         });
         // A last reply is shorter than a round, so a number that only its place tells is not known there.
         let is_known = |number: &Shown| {
-            screen.is_prompt() || reading.slots.contains_key(&screen.numbers[number.index].slot)
+            let Number { slot, line, .. } = screen.numbers[number.index];
+            let has_words = screen.lines.get(line).is_some_and(|(_, shape)| shape.is_some());
+            screen.is_prompt() || has_words && reading.slots.contains_key(&slot)
         };
         let shown: Vec<Shown> = shown.filter(|it| !it.roles.is_empty() && is_known(it)).collect();
         let line_of = |number: &Shown| screen.numbers[number.index].line;
         let new: Vec<(usize, &str)> = reading.new_lines(screen).collect();
-        // A game does not end in a lone line that waits for another number.
-        let asks_again = screen.is_prompt()
-            && screen.lines.len() == 1
-            && screen.lines[0].0.trim_end().ends_with(':')
-            && screen.question().offers.len() < 2
-            && screen.question().topic != Topic::Pause;
-        let announcement =
-            new.iter().find(|(_, line)| !asks_again && announces_the_end(line)).map(|line| line.0);
-        let is_announced = announcement.is_some();
+        let is_announced = new.iter().any(|(_, line)| announces_the_end(line));
         let then = match &screen.stop {
             Stop::Prompt if reading.move_prompts.contains(&screen.prompt) => Then::AsksForMove,
             Stop::Prompt if !is_announced && screen.question().topic == Topic::Move => {
@@ -96,19 +90,13 @@ impl<'a> Scene<'a> {
             shape.is_some_and(|shape| !reading.familiar.contains(&shape))
                 && shown.iter().all(|number| line_of(number) != index)
         });
-        // A final score may share a word with the computer's move, but has numbers that no round has.
-        let is_score = |number: &&Shown| {
-            let mut beside = screen.numbers.iter().filter(|other| other.line == line_of(number));
-            new.iter().any(|(line, _)| *line == line_of(number))
-                && beside.any(|other| !other.slot.is_drawn() && !reading.knows(other.slot))
-        };
-        let score = shown.iter().find(is_score).map(line_of);
-        let cut = announcement.or(strange.filter(|_| screen.is_prompt()));
-        let cut = cut.into_iter().chain(score).min().unwrap_or(usize::MAX);
         let is_complaint = |(index, line): &(usize, &str)| {
             COMPLAINT.occur_in(line)
                 || screen.lines[*index].1.is_some_and(|shape| reading.complaints.contains(&shape))
         };
+        // A final score may share its words with a move, so the numbers end where new words begin.
+        let cut = new.iter().find(|line| !is_complaint(line)).map(|(line, _)| *line).into_iter();
+        let cut = cut.chain(strange.filter(|_| screen.is_prompt())).min().unwrap_or(usize::MAX);
         Self {
             screen,
             closing: shown.iter().take_while(|number| line_of(number) < cut).count(),
@@ -116,9 +104,7 @@ impl<'a> Scene<'a> {
             then,
             is_announced,
             is_unusual: strange.is_some() || !new.is_empty(),
-            complains: new.iter().any(is_complaint)
-                || reading.refusals.contains(&screen.wording)
-                    && !reading.played.contains(&screen.wording),
+            complains: new.iter().any(is_complaint),
         }
     }
 

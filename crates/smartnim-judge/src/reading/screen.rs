@@ -69,6 +69,11 @@ impl Screen {
         Self::of(&Passage(passage.0.last().cloned().into_iter().collect()), None)
     }
 
+    /// Two replies that the same `print` statements have made have the same layout.
+    pub fn layout(&self) -> (Shape, usize) {
+        (self.wording, self.numbers.iter().filter(|number| !number.slot.is_drawn()).count())
+    }
+
     pub fn is_crash(&self) -> bool {
         matches!(self.stop, Stop::Crash(_) | Stop::OutOfMemory { .. })
     }

@@ -300,10 +300,6 @@ impl Teller<'_> {
         for claim in claims {
             add(claim, claim);
             falls.iter().for_each(|take| add(*take, claim));
-            // Only the next round can show whether it was subtracted.
-            if falls.is_empty() && self.reading.shows(Role::Between) && self.scene.is_prompt() {
-                add(0.0, claim);
-            }
         }
         moves
     }

@@ -21,28 +21,24 @@ pub(crate) struct Number {
 pub(crate) fn numbers(text: &str) -> Vec<Number> {
     let mut found = Vec::new();
     let mut pictures: Vec<(char, usize)> = Vec::new();
-    let mut heading = None;
     let is_bare = |line: &str| line.contains(char::is_numeric) && Shape::of(line).is_none();
     let mut bare_lines = text.lines().filter(|line| is_bare(line)).count() as u64;
     for (index, line) in text.lines().chain([""]).enumerate() {
         bare_lines -= u64::from(is_bare(line));
         count_symbols(line, index, &mut pictures, &mut found);
         if line.contains(|it: char| it.is_ascii_digit()) {
+            // A number alone on its line is known by how many such numbers follow.
             let by_place = Shape::default().with(bare_lines.min(LAST_PLACE));
-            read_line(line, index, heading.unwrap_or(by_place), &mut found);
+            read_line(line, index, by_place, &mut found);
         }
-        // A number alone on its line is known by a line such as "Heap:" above it, or else by
-        // how many such numbers follow.
-        let is_heading = line.trim_end().ends_with(':');
-        heading = is_heading.then(|| Shape::of(line)).flatten();
     }
     found.drain(..found.len().saturating_sub(MOST_NUMBERS));
     found
 }
 
-fn read_line(line: &str, index: usize, heading: Shape, found: &mut Vec<Number>) {
+fn read_line(line: &str, index: usize, by_place: Shape, found: &mut Vec<Number>) {
     let (mut clause_start, mut at) = (0, 0);
-    let (mut clauses, mut values) = (vec![(heading, Vec::new())], Vec::new());
+    let (mut clauses, mut values) = (vec![(by_place, Vec::new())], Vec::new());
     loop {
         let next = line[at..].chars().next();
         if next.is_some_and(|it| it.is_ascii_digit()) {

@@ -32,11 +32,8 @@ pub(super) fn offers(lines: &[&str]) -> (Vec<Offer>, bool) {
     let ends_in_words =
         regex!(r"[(\[](?:[A-Za-z]{2,} */ *[A-Za-z]{2,}|\p{Han}+ */ *\p{Han}+)[)\]]\W*$")
             .is_match(ask);
-    let lists_levels = |words: &[Offer]| {
-        words.iter().any(|word| word.level.is_some()) && levels(ask).is_none() && ask.contains('/')
-    };
-    if let Some(words) = explained_words(ask).or_else(|| word_offers(ask))
-        && (!is_listed || ends_in_words || lists_levels(&words))
+    if let Some(words) = word_offers(ask)
+        && (!is_listed || ends_in_words)
     {
         return (words, true);
     }
@@ -120,15 +117,6 @@ fn is_marked(before: &str, after: &str) -> bool {
         && !regex!(r"^['’][a-z]").is_match(after)
         && (follows.is_match(after)
             || regex!(r"(?:/ *|\b\w or |(?:输入|按|填) *)$").is_match(before))
-}
-
-/// Words with their meanings, as in "(novice = random, expert = smart)".
-fn explained_words(line: &str) -> Option<Vec<Offer>> {
-    let pairs = regex!(r"\b([A-Za-z]{2,}) *= *(\pL{2,})").captures_iter(line);
-    let offers =
-        pairs.map(|pair| Offer { key: pair[1].to_owned(), level: level_of(&pair[0], true) });
-    let offers: Vec<Offer> = offers.take(MOST_OFFERS).collect();
-    has_both(offers.iter().filter_map(|offer| offer.level.as_ref())).then_some(offers)
 }
 
 /// Whole words, as in "(easy/hard)", "'player' or 'computer'" or "(是/否)".

@@ -119,12 +119,8 @@ impl Question {
 fn split_off_prompt(text: &str) -> (Vec<&str>, String) {
     let start = text.char_indices().rev().nth(LONGEST_TAIL).map_or(0, |(at, _)| at);
     let mut lines: Vec<&str> = text[start..].lines().filter(|it| !it.trim().is_empty()).collect();
-    let is_bare = |line: &&str| {
-        let word = line.trim_matches(|it: char| !it.is_alphanumeric()).to_ascii_lowercase();
-        Shape::of(line).is_none()
-            || ["请输入", "输入", "enter", "input", "answer"].contains(&&*word)
-    };
-    let prompt = lines.split_off(lines.iter().rposition(|line| !is_bare(line)).unwrap_or(0));
+    let prompt =
+        lines.split_off(lines.iter().rposition(|line| Shape::of(line).is_some()).unwrap_or(0));
     (lines, prompt.join(" ").trim().to_owned())
 }
 
@@ -194,8 +190,6 @@ mod tests {
             ("(1/3) Heap: ", ""),
             ("0/1? ", "0 1"),
             ("你先拿吗？（想请输入Y，不想请输入N）", "Y N"),
-            ("模式（smart=聪明 / random=随机）", "smart+ random-"),
-            ("难度（简单/困难）？困难时电脑会留下2的幂减1：", "简单- 困难+"),
             ("拿几个（最少是1，最多是剩下物品的一半）：", "1"),
             ("先手？输入 me 或 pc：", "me pc"),
             ("[2/3] 输入 smart 或 dumb：", "smart+ dumb-"),
@@ -216,6 +210,8 @@ mod tests {
             ("强度 0:随机取 1:最优", Topic::Other),
             ("石子个数n=? (2<=n<=1000)", Topic::Heap),
             ("Press Enter to see my move.", Topic::Pause),
+            ("Heap size (or just press Enter for the default): ", Topic::Heap),
+            ("Type how many you take and press Enter: ", Topic::Move),
             ("How many stones can you take at most? ", Topic::Rules),
             ("Take at most half: ", Topic::Move),
         ] {

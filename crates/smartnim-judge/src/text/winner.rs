@@ -58,6 +58,9 @@ pub(crate) fn winner(text: &str, names: &Names) -> Option<Winner> {
                     regex!("winner|loser|victory|champion|冠军|[胜败][者方]|[赢输]家|属于|的是")
                         .is_match(clause);
                 let before = sides.iter().rfind(|side| side.0 < verb);
+                if before.is_some_and(|side| !is_plain(&clause[side.0..verb])) {
+                    continue;
+                }
                 match before.or(sides.first().filter(|_| is_title)) {
                     Some((_, side)) => stated.extend(side.map(|is_player| is_player == is_win)),
                     None if sides.is_empty() => implied.extend(subject.map(|side| side == is_win)),
@@ -123,6 +126,12 @@ fn result_in(clause: &str) -> Option<(usize, bool)> {
     first(WINS, true).xor(first(LOSES, false))
 }
 
+/// Whether nothing stands between a subject and its verb that could turn their sense, as "cannot" does.
+fn is_plain(subject_and_more: &str) -> bool {
+    let mut words = regex!("[a-z]+").find_iter(subject_and_more).skip(1);
+    words.all(|word| LINKS.occur_in(word.as_str()))
+}
+
 /// Where a side is named, and whether it is the player, if that can be told.
 fn sides(clause: &str, names: &Names) -> Vec<(usize, Option<bool>)> {
     let speaker = names.computer_says_i.then_some(false);
@@ -163,6 +172,8 @@ mod tests {
             ("I hope that you win next time", None),
             ("Maybe you win next time", Some((false, false))),
             ("You didn't win", None),
+            ("The computer cannot lose", None),
+            ("You are the winner", Some((true, true))),
             ("human wins: False", None),
             ("胜者：某某  败者：电脑", None),
             ("[ ] You won  [x] Computer won", None),

@@ -79,6 +79,7 @@ pub(super) const HEDGE: Words = Words(
      almost|by|been|were|true|false|没|不|未|如果|若|否则|谁|会|能|下次|下回|下一|要|的玩家|的人|者输|胜率|胜负|输赢|必|\
      定了|差点|希望|被|回合|机会",
 );
+pub(super) const LINKS: Words = Words("am|are|is|m|re|s|ve|has|have|just|the|a|our");
 pub(super) const PRAISE: Words = Words("congrat*|well done|恭喜|祝贺");
 pub(super) const PITY: Words =
     Words("sorry|better luck|next time|too bad|可惜|遗憾|下次|下回|下一次|再接再厉");

@@ -1,6 +1,7 @@
 //! The verdict, which is a function of the evidence alone.
 
 mod gaps;
+mod misread;
 mod other_rule;
 mod trace;
 mod unplayed;
@@ -27,13 +28,13 @@ pub(crate) fn judge(study: &Study, wants_trace: bool) -> Judgement {
     let (mut proven, unproven): (Vec<Charge>, Vec<Charge>) =
         charges(&case).into_iter().partition(Charge::is_proven);
     let is_fault = |charge: &Charge| !charge.kind.is_note();
-    // A program that is right by its own rules is not to be failed by ours.
-    let other_rule = proven
-        .iter()
-        .any(is_fault)
-        .then(|| other_rule::find(&case).or_else(|| chosen_rules(&case, &proven)))
-        .flatten();
-    let reason = match other_rule {
+    // A program is not to be failed by rules that are not its own, or by words that were misread.
+    let excuse = || {
+        (other_rule::find(&case))
+            .or_else(|| chosen_rules(&case, &proven))
+            .or_else(|| misread::find(&case, &proven))
+    };
+    let reason = match proven.iter().any(is_fault).then(excuse).flatten() {
         Some(reason) => {
             proven.clear();
             Some(reason)

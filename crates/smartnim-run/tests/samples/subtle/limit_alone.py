@@ -1,0 +1,20 @@
+# It shows only the most that may be taken, which falls much as a heap does.
+import random
+
+pile = random.randint(10, 100)
+human = random.choice([True, False])
+while pile > 0:
+    most = max(1, pile // 2)
+    if human:
+        take = int(input(f"Take 1-{most}: "))
+        if not 1 <= take <= most:
+            print("Not allowed.")
+            continue
+    else:
+        take = pile + 1 - 2 ** (pile.bit_length() - 1)
+        if take > most:
+            take = random.randint(1, most)
+        print("The computer has moved.")
+    pile -= take
+    human = not human
+print("You win." if human else "You lose.")

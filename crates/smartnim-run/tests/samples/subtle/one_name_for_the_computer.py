@@ -1,0 +1,21 @@
+# Its one question speaks of the computer, but asks for the name of the player.
+import random
+
+name = input("Your name, to play the computer: ")
+pile = random.randint(10, 100)
+human = True
+while pile > 0:
+    most = max(1, pile // 2)
+    if human:
+        take = int(input(f"{pile} left. Your take: "))
+        if not 1 <= take <= most:
+            print("Not allowed.")
+            continue
+    else:
+        take = pile + 1 - 2 ** (pile.bit_length() - 1)
+        if take > most:
+            take = random.randint(1, most)
+        print("The computer takes", take)
+    pile -= take
+    human = not human
+print(name + " wins." if human else name + " loses.")

@@ -1,0 +1,22 @@
+# After the last item it says that the computer takes 0, and names the right winner.
+import random
+
+pile = random.randint(10, 100)
+human = random.choice([True, False])
+while pile > 0:
+    most = max(1, pile // 2)
+    if human:
+        take = int(input(f"{pile} left. Your take: "))
+        if not 1 <= take <= most:
+            print("Not allowed.")
+            continue
+    else:
+        take = pile + 1 - 2 ** (pile.bit_length() - 1)
+        if take > most:
+            take = random.randint(1, most)
+        print("The computer takes", take)
+    pile -= take
+    human = not human
+if not human:
+    print("The computer takes", 0)
+print("You win." if human else "You lose.")
